@@ -1,0 +1,108 @@
+import { type Cell, contains, type Size, STEPS } from "./cell.ts";
+import { CellTable } from "./cell-table.ts";
+import { lastCell, type Ship } from "./ship.ts";
+
+/** Why a ship cannot lie where it was asked to. */
+export type Obstacle =
+  | { readonly kind: "outside"; readonly cell: Cell }
+  | { readonly kind: "overlap" | "touch"; readonly cell: Cell; readonly other: Ship };
+
+export type Impact = { readonly result: "miss" } | { readonly result: "hit" | "sunk"; readonly ship: Ship };
+
+export interface OceanOptions {
+  /** A guess that saves growing the table; any number is correct. */
+  readonly expectedCells?: number;
+  /** Pass a random integer where strangers choose the ships. It affects speed alone. */
+  readonly salt?: number;
+}
+
+// A cell's entry is its ship's number, counted from 1, and one low bit that is set once the cell is hit.
+const HIT = 1;
+const entryFor = (shipIndex: number): number => (shipIndex + 1) << 1;
+const shipIndexOf = (entry: number): number => (entry >> 1) - 1;
+
+/** Ships that take shots. Its memory depends on the ships' cells, never on its area. */
+export class Ocean implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly #ships: Ship[] = [];
+  readonly #hits: number[] = [];
+  readonly #cells: CellTable;
+
+  constructor({ width, height }: Size, { expectedCells = 0, salt = 0 }: OceanOptions = {}) {
+    this.width = width;
+    this.height = height;
+    this.#cells = new CellTable(expectedCells, salt);
+  }
+
+  get ships(): readonly Ship[] {
+    return this.#ships;
+  }
+
+  get shipCells(): number {
+    return this.#cells.size;
+  }
+
+  /** Adds the ship; or changes nothing and says what is in its way. */
+  launch(ship: Ship): Obstacle | undefined {
+    if (!contains(this, ship)) return { kind: "outside", cell: { x: ship.x, y: ship.y } };
+    const last = lastCell(ship);
+    if (!contains(this, last)) return { kind: "outside", cell: last };
+
+    const step = STEPS[ship.direction];
+    for (let left = ship.length, { x, y } = ship; left > 0; left--, x += step.x, y += step.y) {
+      const entry = this.#cells.get(x, y);
+      if (entry !== 0) return { kind: "overlap", cell: { x, y }, other: this.#shipOf(entry) };
+    }
+    const entry = entryFor(this.#ships.length);
+    for (let left = ship.length, { x, y } = ship; left > 0; left--, x += step.x, y += step.y) {
+      this.#cells.set(x, y, entry);
+    }
+    this.#ships.push(ship);
+    this.#hits.push(0);
+    return undefined;
+  }
+
+  shipAt({ x, y }: Cell): Ship | undefined {
+    const entry = this.#cells.get(x, y);
+    return entry === 0 ? undefined : this.#shipOf(entry);
+  }
+
+  /** How many different cells of a ship have been hit. */
+  hitsOn(shipIndex: number): number {
+    return this.#hits[shipIndex] ?? 0;
+  }
+
+  fire({ x, y }: Cell): Impact {
+    const entry = this.#strike(x, y);
+    if (entry === 0) return { result: "miss" };
+    const ship = this.#shipOf(entry);
+    return { result: this.hitsOn(shipIndexOf(entry)) === ship.length ? "sunk" : "hit", ship };
+  }
+
+  /** Fires at pairs of x and y without allocating. Returns how many fell outside the ocean. */
+  fireVolley(coordinates: Int32Array): number {
+    const { width, height } = this;
+    let outside = 0;
+    for (let at = 0; at < coordinates.length; at += 2) {
+      const x = coordinates[at] as number;
+      const y = coordinates[at + 1] as number;
+      if ((x | y) < 0 || x >= width || y >= height) outside++;
+      else this.#strike(x, y);
+    }
+    return outside;
+  }
+
+  #strike(x: number, y: number): number {
+    const entry = this.#cells.get(x, y);
+    if (entry !== 0 && (entry & HIT) === 0) {
+      this.#cells.set(x, y, entry | HIT);
+      this.#hits[shipIndexOf(entry)] = this.hitsOn(shipIndexOf(entry)) + 1;
+    }
+    return entry;
+  }
+
+  #shipOf(entry: number): Ship {
+    return this.#ships[shipIndexOf(entry)] as Ship;
+  }
+}

@@ -1,0 +1,24 @@
+import { type Cell, type Direction, STEPS } from "./cell.ts";
+
+export interface ShipClass {
+  readonly name: string;
+  readonly length: number;
+}
+
+/** A ship starts at its cell and extends the way it faces. */
+export interface Ship extends ShipClass, Cell {
+  readonly direction: Direction;
+}
+
+export function cellAlong(ship: Ship, distance: number): Cell {
+  const step = STEPS[ship.direction];
+  return { x: ship.x + step.x * distance, y: ship.y + step.y * distance };
+}
+
+export function lastCell(ship: Ship): Cell {
+  return cellAlong(ship, ship.length - 1);
+}
+
+export function cellsOf(ship: Ship): Cell[] {
+  return Array.from({ length: ship.length }, (_, distance) => cellAlong(ship, distance));
+}

@@ -1,0 +1,9 @@
+export const SCENARIO_LIMITS = {
+  coordinate: 1_000_000_000,
+  ships: 1_000_000,
+  shipCells: 5_000_000,
+  /** After decompression. */
+  bytes: 2 * 1024 ** 3,
+  nameLength: 64,
+  titleLines: 20,
+} as const;

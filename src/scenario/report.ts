@@ -1,0 +1,56 @@
+import type { Cell } from "../engine/cell.ts";
+import type { Ocean } from "../engine/ocean.ts";
+import type { Ship } from "../engine/ship.ts";
+import { counted } from "../engine/text.ts";
+
+export type ShipStatus = "sunk" | "hit" | "survived";
+
+export interface ShipReport extends Ship {
+  /** How many different cells were hit. */
+  readonly hits: number;
+  readonly status: ShipStatus;
+}
+
+export interface Totals extends Readonly<Record<ShipStatus, number>> {
+  readonly ships: number;
+  readonly shots: number;
+  readonly shotsOutside: number;
+}
+
+/** A resolved scenario, as plain data. */
+export interface Report {
+  /** Upper-right, inclusive. */
+  readonly corner: Cell;
+  /** In the file's order. */
+  readonly ships: readonly ShipReport[];
+  readonly totals: Totals;
+  readonly warnings: readonly string[];
+}
+
+export function reportOn(ocean: Ocean, shots: number, shotsOutside: number): Report {
+  const totals = { ships: ocean.ships.length, sunk: 0, hit: 0, survived: 0, shots, shotsOutside };
+  const ships = ocean.ships.map(({ name, x, y, length, direction }, index): ShipReport => {
+    const hits = ocean.hitsOn(index);
+    const status = statusOf(hits, length);
+    totals[status]++;
+    return { name, x, y, length, direction, hits, status };
+  });
+  const warnings =
+    shotsOutside > 0 ? [`${counted(shotsOutside, "shot")} fell outside the ocean and counted as missed`] : [];
+  return { corner: { x: ocean.width - 1, y: ocean.height - 1 }, ships, totals, warnings };
+}
+
+function statusOf(hits: number, length: number): ShipStatus {
+  if (hits === 0) return "survived";
+  return hits === length ? "sunk" : "hit";
+}
+
+/** The text of a results file. */
+export function formatResult({ ships }: Pick<Report, "ships">): string {
+  return ships.map((ship) => `${ship.name} - ${formatFate(ship)}\n`).join("");
+}
+
+export function formatFate({ status, hits, length }: ShipReport): string {
+  if (status === "hit") return `${hits} of ${length} Hit`;
+  return status === "sunk" ? "Sunk" : "Survived";
+}

@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { HEAD_LENGTH } from "../../src/scenario/file-kind.ts";
+import { formatResult } from "../../src/scenario/report.ts";
+import { FLEET, read } from "../support/scenarios.ts";
+
+// The reader holds back the head of a file, so only what follows it is really read in small chunks.
+const PAST_THE_HEAD = `#${"-".repeat(HEAD_LENGTH)}\n`;
+const STEPS = { N: [0, 1], E: [1, 0], S: [0, -1], W: [-1, 0] };
+
+/** The rules, written as plainly as possible. */
+function model({ origin, ships, shots }) {
+  const taken = new Set();
+  const fired = new Set(shots.map(String));
+  let result = "";
+  for (const [index, { at, length, direction }] of ships.entries()) {
+    const cells = Array.from({ length }, (_, n) =>
+      at.map((start, axis) => start + n * STEPS[direction][axis]),
+    );
+    if (cells.flat().some((value) => value + origin < 0 || value > 11)) return "ship_outside";
+    if (cells.some((cell) => taken.has(String(cell)))) return "ships_overlap";
+    for (const cell of cells) taken.add(String(cell));
+    const hits = cells.filter((cell) => fired.has(String(cell))).length;
+    const fate = hits === length ? "Sunk" : `${hits} of ${length} Hit`;
+    result += `S${index} - ${hits === 0 ? "Survived" : fate}\n`;
+  }
+  return result;
+}
+
+const pair = (min, max) => fc.tuple(fc.integer({ min, max }), fc.integer({ min, max }));
+const scenarios = fc.record({
+  // Moves the action to where numbers have any count of digits.
+  origin: fc.constantFrom(0, 95, 995, 9995, 99_995, 999_995, 9_999_995, 99_999_995, 999_999_980),
+  ships: fc.array(
+    fc.record({
+      at: pair(1, 10),
+      length: fc.integer({ min: 1, max: 3 }),
+      direction: fc.constantFrom(..."NESW"),
+    }),
+    { maxLength: 5 },
+  ),
+  shots: fc.array(pair(-1, 12), { maxLength: 300, size: "max" }),
+  separator: fc.constantFrom(" ", "\t", ", ", ";", "  ", "\u00a0", '";"'),
+  lineEnd: fc.constantFrom("\n", "\r\n", "\r", " ", ";;\r\n", " # note\n", "\n\n"),
+});
+
+function print({ origin, ships, shots, separator, lineEnd }) {
+  const moved = (cell) => cell.map((value) => value + origin);
+  const records = [
+    moved([11, 11]),
+    [ships.length],
+    ...ships.map(({ at, length, direction }, index) => [`S${index}`, ...moved(at), length, direction]),
+    ...shots.map(moved),
+  ];
+  return records.map((record) => record.join(separator)).join(lineEnd);
+}
+
+test("the resolver agrees with a naive model", () => {
+  fc.assert(
+    fc.property(scenarios, (scenario) => {
+      const outcome = read(print(scenario));
+      expect(outcome.code ?? formatResult(outcome)).toBe(model(scenario));
+    }),
+  );
+});
+
+const damaged = fc
+  .tuple(
+    scenarios.map(print),
+    fc.array(
+      fc.tuple(fc.nat(), fc.constantFrom(..."0199,, \n\r#.-x(é", ",123 ", ",123", "12345678901", "000")),
+      {
+        maxLength: 3,
+      },
+    ),
+  )
+  .map(([text, insertions]) =>
+    insertions.reduce(
+      (so, [at, piece]) => so.slice(0, at % so.length) + piece + so.slice(at % so.length),
+      text,
+    ),
+  );
+
+// One byte at a time leaves the fast loop no room, so this also holds it to the tolerant path.
+test("chunk boundaries change neither a result nor a refusal", () => {
+  const encoders = fc.constantFrom(
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(text, "latin1"),
+    (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  );
+  fc.assert(
+    fc.property(damaged, encoders, fc.integer({ min: 2, max: 200 }), (text, encode, chunkSize) => {
+      const bytes = encode(PAST_THE_HEAD + text);
+      expect(read(bytes, 1)).toEqual(read(bytes));
+      expect(read(bytes, chunkSize)).toEqual(read(bytes));
+    }),
+  );
+});
+
+test("both paths judge doubtful commas alike", () => {
+  const number = fc.constantFrom("1", "22", "333", "4444", "007");
+  const gap = fc.constantFrom(",", ",", ",", ",,", " ", ", ");
+  const shot = fc.tuple(number, gap, number, fc.oneof(gap, fc.constantFrom("\n", ",\r\n ")));
+  fc.assert(
+    fc.property(fc.array(shot, { minLength: 10 }), (shots) => {
+      const text = PAST_THE_HEAD + FLEET + shots.flat().join("") + PAST_THE_HEAD;
+      expect(read(text)).toEqual(read(text, 1));
+    }),
+  );
+});
+
+test("arbitrary bytes give a result or a short, printable refusal", () => {
+  fc.assert(
+    fc.property(fc.nat(FLEET.length), fc.uint8Array({ maxLength: 2000, size: "max" }), (kept, noise) => {
+      const outcome = read(Buffer.concat([Buffer.from(FLEET.slice(0, kept)), noise]));
+      expect(outcome.message ?? "resolved").toMatch(/^\P{Cc}{1,300}$/u);
+    }),
+  );
+});
+
+test("more shots than one volley holds all land", () => {
+  const shots = Array.from({ length: 9999 }, (_, x) => `${x} 0\n`).join("");
+  expect(formatResult(read(`9999 0\n1\nA 0 0 10000 E\n${shots}`))).toBe("A - 9999 of 10000 Hit\n");
+});
