@@ -1,0 +1,31 @@
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { hasCode, unlessMissing } from "./files.ts";
+
+/** Claims a folder for this process, taking over from one that died. Returns the way to give it up. */
+export async function lockFolder(folder: string): Promise<() => Promise<void>> {
+  const path = join(folder, "lock");
+  await mkdir(folder, { recursive: true });
+  for (;;) {
+    try {
+      await writeFile(path, String(process.pid), { flag: "wx" });
+      return () => rm(path, { force: true });
+    } catch (error) {
+      if (!hasCode(error, "EEXIST")) throw error;
+    }
+    const holder = Number(await unlessMissing(readFile(path, "utf8")));
+    // A container's process gets the same id at every start, so our own id is a leftover too.
+    if (holder > 0 && holder !== process.pid && isRunning(holder)) {
+      throw new Error(`process ${holder} already serves this data folder; if it does not, delete ${path}`);
+    }
+    await rm(path, { force: true });
+  }
+}
+
+function isRunning(processId: number): boolean {
+  try {
+    return process.kill(processId, 0);
+  } catch (error) {
+    return hasCode(error, "EPERM");
+  }
+}

@@ -1,0 +1,62 @@
+import { readFile, stat } from "node:fs/promises";
+import { join, resolve, sep } from "node:path";
+import { digest } from "./digest.ts";
+import { unlessMissing, writeAtomically } from "./files.ts";
+import type { ObjectStore, StoredObject, WriteOptions } from "./object-store.ts";
+
+/** The last write queued for each path. A file system has no conditional replace, so writers take turns. */
+const queues = new Map<string, Promise<unknown>>();
+
+/** Objects as ordinary files. Conditions hold within one process; `lockFolder` keeps a second one out. */
+export class FolderStore implements ObjectStore {
+  readonly #root: string;
+  readonly #scratch: string;
+
+  /** Drafts and tags go to `scratch`, on the same disk, so that `root` holds nothing but objects. */
+  constructor(root: string, scratch: string) {
+    this.#root = resolve(root);
+    this.#scratch = resolve(scratch);
+  }
+
+  async read(key: string): Promise<StoredObject | undefined> {
+    const text = await unlessMissing(readFile(this.#pathOf(key), "utf8"));
+    return text === undefined ? undefined : { text, version: digest(text) };
+  }
+
+  async write(key: string, text: string, { replaces, tag }: WriteOptions): Promise<boolean> {
+    const path = this.#pathOf(key);
+    return inTurn(path, async () => {
+      if (((await this.read(key))?.version ?? null) !== replaces) return false;
+      // The tag goes first: after a crash, a tag without its object means nothing.
+      if (tag !== undefined) await writeAtomically(this.#tagPathOf(key), tag, this.#scratch);
+      await writeAtomically(path, text, this.#scratch);
+      return true;
+    });
+  }
+
+  async tagOf(key: string): Promise<string | undefined> {
+    if (!(await unlessMissing(stat(this.#pathOf(key))))) return undefined;
+    return (await unlessMissing(readFile(this.#tagPathOf(key), "utf8"))) ?? "";
+  }
+
+  #pathOf(key: string): string {
+    const path = resolve(this.#root, key);
+    if (!path.startsWith(this.#root + sep))
+      throw new Error(`The key ${JSON.stringify(key)} leaves the folder`);
+    return path;
+  }
+
+  #tagPathOf(key: string): string {
+    return join(this.#scratch, "tags", digest(key));
+  }
+}
+
+async function inTurn<T>(path: string, work: () => Promise<T>): Promise<T> {
+  const turn = (queues.get(path) ?? Promise.resolve()).then(work, work);
+  queues.set(path, turn);
+  try {
+    return await turn;
+  } finally {
+    if (queues.get(path) === turn) queues.delete(path);
+  }
+}

@@ -1,0 +1,26 @@
+export interface StoredObject {
+  readonly text: string;
+  /** Opaque. It changes whenever the text does. */
+  readonly version: string;
+}
+
+export interface WriteOptions {
+  /** The version that must be there, or null where the key must be free. */
+  readonly replaces: string | null;
+  /** A short ASCII mark by which a writer can later recognise its own object. */
+  readonly tag?: string;
+}
+
+/** Text by key. Every write is conditional, and appears whole or not at all. */
+export interface ObjectStore {
+  read(key: string): Promise<StoredObject | undefined>;
+
+  /**
+   * False where the condition failed. That can be the caller's own doing: when a reply is lost, the repeated
+   * write meets the first one.
+   */
+  write(key: string, text: string, options: WriteOptions): Promise<boolean>;
+
+  /** The object's tag: empty where it has none, undefined where there is no object. */
+  tagOf(key: string): Promise<string | undefined>;
+}

@@ -1,0 +1,32 @@
+import { S3Client, type S3ServiceException } from "@aws-sdk/client-s3";
+
+export interface S3Options {
+  /** A local S3 server, in place of AWS. */
+  readonly endpoint: string | undefined;
+  /** How long a connection may stay silent. The SDK's default is for ever. */
+  readonly patienceMs: number;
+}
+
+export function createS3Client({ endpoint, patienceMs }: S3Options): S3Client {
+  return new S3Client({
+    // A local server has no DNS name for each bucket.
+    ...(endpoint ? { endpoint, forcePathStyle: true } : {}),
+    requestHandler: { connectionTimeout: patienceMs, socketTimeout: patienceMs },
+  });
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return (error as Partial<S3ServiceException>).$metadata?.httpStatusCode;
+}
+
+/** A missing bucket is a 404 too, but it is a fault. */
+export function isMissingObject(error: unknown): boolean {
+  const { name } = error as Error;
+  return (
+    name === "NoSuchKey" || name === "NoSuchVersion" || (statusOf(error) === 404 && name !== "NoSuchBucket")
+  );
+}
+
+export function isFailedCondition(error: unknown): boolean {
+  return statusOf(error) === 412 || (error as Error).name === "PreconditionFailed";
+}

@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GetObjectCommand, HeadObjectCommand, PutObjectCommand, type S3Client } from "@aws-sdk/client-s3";
+import type { ObjectStore, StoredObject, WriteOptions } from "./object-store.ts";
+import { isFailedCondition, isMissingObject, statusOf } from "./s3-client.ts";
+
+const CONFLICT_ATTEMPTS = 5;
+const CONFLICT_PAUSE_MS = 20;
+
+export class S3Store implements ObjectStore {
+  readonly #client: S3Client;
+  readonly #bucket: string;
+
+  constructor(client: S3Client, bucket: string) {
+    this.#client = client;
+    this.#bucket = bucket;
+  }
+
+  async read(key: string): Promise<StoredObject | undefined> {
+    try {
+      const { Body, ETag } = await this.#client.send(
+        new GetObjectCommand({ Bucket: this.#bucket, Key: key }),
+      );
+      if (!Body || !ETag) throw new Error("S3 answered a read without a body or an ETag");
+      return { text: await Body.transformToString(), version: ETag };
+    } catch (error) {
+      if (isMissingObject(error)) return undefined;
+      throw error;
+    }
+  }
+
+  async write(key: string, text: string, { replaces, tag }: WriteOptions): Promise<boolean> {
+    const request = {
+      Bucket: this.#bucket,
+      Key: key,
+      Body: text,
+      ContentType: key.endsWith(".json") ? "application/json" : "text/plain; charset=utf-8",
+      ...(tag === undefined ? {} : { Metadata: { tag } }),
+      ...(replaces === null ? { IfNoneMatch: "*" } : { IfMatch: replaces }),
+    };
+    for (let attempt = 1; ; attempt++) {
+      try {
+        await this.#client.send(new PutObjectCommand(request));
+        return true;
+      } catch (error) {
+        if (isFailedCondition(error) || (replaces !== null && isMissingObject(error))) return false;
+        // 409: another write to the key was under way, and nothing is decided yet.
+        if (statusOf(error) !== 409 || attempt === CONFLICT_ATTEMPTS) throw error;
+        await sleep(Math.random() * CONFLICT_PAUSE_MS * 2 ** attempt);
+      }
+    }
+  }
+
+  async tagOf(key: string): Promise<string | undefined> {
+    try {
+      const { Metadata } = await this.#client.send(new HeadObjectCommand({ Bucket: this.#bucket, Key: key }));
+      return Metadata?.tag ?? "";
+    } catch (error) {
+      if (isMissingObject(error)) return undefined;
+      throw error;
+    }
+  }
+}

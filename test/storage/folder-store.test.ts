@@ -1,0 +1,41 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { lockFolder } from "../../src/storage/folder-lock.ts";
+import { FolderStore } from "../../src/storage/folder-store.ts";
+import { startProgram } from "../support/commands.ts";
+import { MemoryStore } from "../support/memory-store.ts";
+import { filesIn, temporaryFolder } from "../support/temporary.ts";
+import { keepsTheStoreContract } from "./store-contract.ts";
+
+const open = (root = temporaryFolder()) => new FolderStore(root, temporaryFolder());
+
+describe("the folder store", () => keepsTheStoreContract(open));
+describe("the tests' own store", () => keepsTheStoreContract(() => new MemoryStore()));
+
+test("the folder holds nothing but objects", async () => {
+  const root = temporaryFolder();
+  await open(root).write("a/b.txt", "text", { replaces: null, tag: "tag" });
+  expect(filesIn(root)).toEqual({ "a/b.txt": "text" });
+});
+
+test("a missing key cannot be replaced", async () => {
+  expect(await open().write("key", "text", { replaces: "version" })).toBe(false);
+});
+
+test("a key cannot leave the folder", async () => {
+  await expect(open().read("../secret")).rejects.toThrow("leaves the folder");
+});
+
+test("a folder stays locked for as long as its holder lives", async () => {
+  const folder = temporaryFolder();
+  const holder = startProgram(process.execPath, ["-e", "process.stdin.resume()"]);
+  writeFileSync(join(folder, "lock"), String(holder.child.pid));
+  await expect(lockFolder(folder)).rejects.toThrow(`process ${holder.child.pid} already serves`);
+
+  holder.stdin.end();
+  await holder.finished;
+  const unlock = await lockFolder(folder);
+  await unlock();
+  expect(filesIn(folder)).toEqual({});
+});
