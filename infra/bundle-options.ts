@@ -1,0 +1,23 @@
+import type { BuildOptions } from "esbuild";
+
+/** How every program for Node is bundled. */
+export const NODE_BUNDLE = {
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  outExtension: { ".js": ".mjs" },
+  // The AWS SDK's ES modules shake down well. What remains in CommonJS needs a `require`.
+  mainFields: ["module", "main"],
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+/** Names are kept for the sake of stack traces. */
+export const LAMBDA_BUNDLE = {
+  ...NODE_BUNDLE,
+  minifyWhitespace: true,
+  minifySyntax: true,
+} satisfies BuildOptions;

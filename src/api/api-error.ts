@@ -1,0 +1,32 @@
+/** The body of every refusal. */
+export interface ErrorBody {
+  readonly error: {
+    /** Stable: programs may depend on it. */
+    readonly code: string;
+    readonly message: string;
+    readonly line?: number;
+    readonly column?: number;
+  };
+}
+
+/** A refusal by the API: thrown by a route to send it, and by the client on receiving it. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+  readonly status: number;
+  readonly code: string;
+  readonly line: number | undefined;
+  readonly column: number | undefined;
+
+  constructor(status: number, { code, message, line, column }: ErrorBody["error"], options?: ErrorOptions) {
+    super(message, options);
+    this.status = status;
+    this.code = code;
+    this.line = line;
+    this.column = column;
+  }
+
+  toJSON(): ErrorBody {
+    const { code, message, line, column } = this;
+    return { error: { code, message, line, column } };
+  }
+}

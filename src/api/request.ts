@@ -1,0 +1,25 @@
+import type { Context } from "hono";
+import { accepts } from "hono/accepts";
+import { inBytes } from "../engine/text.ts";
+import { ApiError } from "./api-error.ts";
+
+/** The body's bytes. Stops reading at the limit, whatever Content-Length claims. */
+export async function readBody(context: Context, limit: number, advice: string): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of (context.req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+    length += chunk.length;
+    if (length > limit) {
+      const message = `The body is past the limit of ${inBytes(limit)}. ${advice}`;
+      throw new ApiError(413, { code: "body_too_large", message });
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The offered type that the caller likes best; the first where it has no preference. */
+export function negotiate<Type extends string>(context: Context, offers: readonly [Type, ...Type[]]): Type {
+  context.header("Vary", "Accept", { append: true });
+  return accepts(context, { header: "Accept", supports: [...offers], default: offers[0] }) as Type;
+}

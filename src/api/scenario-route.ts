@@ -1,0 +1,61 @@
+import type { Context } from "hono";
+import { inBytes } from "../engine/text.ts";
+import { ScenarioRefusal } from "../scenario/refusal.ts";
+import { formatResult, type Report } from "../scenario/report.ts";
+import { resolveScenario } from "../services/resolve-scenario.ts";
+import { ApiError } from "./api-error.ts";
+import { API_LIMITS } from "./limits.ts";
+import { reportSchema } from "./reply-schemas.ts";
+import { negotiate, readBody } from "./request.ts";
+import type { Route } from "./route.ts";
+
+const USE_THE_BUCKET = "Drop the file into the input bucket, or the watched folder, instead.";
+
+export const scenarioRoute: Route = {
+  name: "resolveScenario",
+  method: "post",
+  path: "/scenarios",
+  summary: "Resolve a scenario file, sent as the body with any content type",
+  body: "file",
+  replies: {
+    200: {
+      description: "The result, in the form that Accept asks for",
+      json: reportSchema,
+      text: ["text/plain"],
+    },
+  },
+  refusals: { 413: "The body or the result is too large for HTTP", 422: "The scenario was refused" },
+
+  async handle(context: Context): Promise<Response> {
+    const type = negotiate(context, ["text/plain", "application/json"]);
+    const report = await resolve(await readBody(context, API_LIMITS.scenarioBytes, USE_THE_BUCKET));
+    // The text is the smaller form, so checking it first spares building a vast JSON reply.
+    const text = withinLimit(formatResult(report));
+    const body = type === "text/plain" ? text : withinLimit(JSON.stringify(report));
+    for (const warning of report.warnings) context.header("Battleship-Warning", warning, { append: true });
+    return context.body(body, 200, { "Content-Type": `${type}; charset=utf-8` });
+  },
+};
+
+async function resolve(file: Uint8Array): Promise<Report> {
+  try {
+    return await resolveScenario(file, { maxBytes: API_LIMITS.expandedScenarioBytes });
+  } catch (cause) {
+    if (!(cause instanceof ScenarioRefusal)) throw cause;
+    const { code, message, line, column } = cause;
+    if (code === "too_large") {
+      throw new ApiError(413, {
+        code: "body_too_large",
+        message: `Over HTTP, ${message}. ${USE_THE_BUCKET}`,
+      });
+    }
+    throw new ApiError(422, { code, message, ...(line > 0 && { line, column }) }, { cause });
+  }
+}
+
+function withinLimit(body: string): string {
+  const limit = API_LIMITS.replyBytes;
+  if (body.length <= limit && Buffer.byteLength(JSON.stringify(body)) <= limit) return body;
+  const message = `The result is past the limit of ${inBytes(limit)} for a reply. ${USE_THE_BUCKET}`;
+  throw new ApiError(413, { code: "result_too_large", message });
+}

@@ -1,0 +1,66 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { printable } from "../engine/text.ts";
+import { integerBetween } from "./arguments.ts";
+import { reasonFor } from "./errors.ts";
+import { EXIT, type ExitStatus, type Host } from "./host.ts";
+
+const EXAMPLES = `
+Examples:
+  battleship fleet.txt            write results-TIMESTAMP.txt
+  battleship fleet.txt --stdout   print the result
+  battleship serve                watch a folder, and serve HTTP
+
+Exit status: 0 done, 1 a scenario was refused, 2 wrong usage or an unreadable file.`;
+
+/** Runs the command line. Each command's code loads only when it is called, to keep the start quick. */
+export async function run(args: readonly string[], host: Host): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.done;
+  const program = new Command("battleship")
+    .description(manifest.description)
+    .usage("FILE... [options] | COMMAND [options]")
+    .version(manifest.version)
+    .addHelpText("after", EXAMPLES)
+    .showHelpAfterError("See battleship --help.")
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text.split("\n").map(printable).join("\n")),
+    });
+
+  program
+    .command("resolve", { isDefault: args.length > 0 })
+    .description("resolve scenario files (the default command)")
+    .argument("<file...>", "scenario files; - is standard input")
+    .option("--out <dir>", "the folder for results-TIMESTAMP.txt", ".")
+    .option("--stdout", "print the result instead of writing a file")
+    .option("--json", "print it as JSON with totals and warnings, one line per file")
+    .action(async (files, options) => {
+      status = await (await import("./resolve.ts")).resolve(files, options, host);
+    });
+
+  program
+    .command("serve")
+    .description("watch a folder for scenarios and serve the HTTP API, without AWS")
+    .option("--port <number>", "0 takes any free port", integerBetween(0, 65_535), 3000)
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--data <dir>", "holds the input and output folders", "battleship-data")
+    .option(
+      "--settle <ms>",
+      "how long a file must stay unchanged to be read",
+      integerBetween(1, 600_000),
+      1000,
+    )
+    .action(async (options) => {
+      status = await (await import("./serve.ts")).serve(options, host);
+    });
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    host.stderr.write(`battleship: ${reasonFor(error)}\n`);
+    return EXIT.usage;
+  }
+}

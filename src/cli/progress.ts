@@ -1,0 +1,37 @@
+import type { Output } from "./host.ts";
+
+const PATIENCE_MS = 300;
+const REDRAW_MS = 80;
+const BAR_WIDTH = 24;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Shows only on a terminal, and only once the work has proved slow. */
+export class ProgressBar {
+  readonly #output: Output;
+  readonly #format: (amount: number) => string;
+  #nextDraw = Date.now() + PATIENCE_MS;
+  #isShown = false;
+
+  constructor(output: Output, format: (amount: number) => string) {
+    this.#output = output;
+    this.#format = format;
+  }
+
+  /** A `total` of 0 means that it is unknown. */
+  update(done: number, total: number): void {
+    if (!this.#output.isTTY || Date.now() < this.#nextDraw) return;
+    this.#nextDraw = Date.now() + REDRAW_MS;
+    this.#isShown = true;
+    const share = Math.min(1, done / total);
+    const bar = "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
+    const amount = this.#format(done);
+    const line =
+      total > 0 ? `${bar} ${Math.floor(100 * share)}%  ${amount} of ${this.#format(total)}` : amount;
+    this.#output.write(CLEAR_LINE + line.slice(0, (this.#output.columns || 80) - 1));
+  }
+
+  clear(): void {
+    if (this.#isShown) this.#output.write(CLEAR_LINE);
+    this.#isShown = false;
+  }
+}

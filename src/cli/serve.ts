@@ -1,0 +1,97 @@
+import { once } from "node:events";
+import { mkdir, writeFile } from "node:fs/promises";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { createAdaptorServer } from "@hono/node-server";
+import { createApp } from "../api/app.ts";
+import { counted, printable } from "../engine/text.ts";
+import { EXAMPLE_SCENARIO } from "../scenario/example.ts";
+import { formatResult } from "../scenario/report.ts";
+import type { UploadOutcome } from "../services/resolve-upload.ts";
+import { FolderWatcher } from "../services/watch-folder.ts";
+import { lockFolder } from "../storage/folder-lock.ts";
+import { FolderStore } from "../storage/folder-store.ts";
+import { attempt, reasonFor } from "./errors.ts";
+import { EXIT, type ExitStatus, type Host } from "./host.ts";
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  /** Milliseconds. */
+  readonly settle: number;
+}
+
+const SHIPS_SHOWN = 10;
+
+export async function serve(options: ServeOptions, host: Host): Promise<ExitStatus> {
+  const interruption = host.interruption();
+  const input = join(options.data, "input");
+  const output = join(options.data, "output");
+  const state = join(options.data, ".state");
+  const warn = (subject: string, error: unknown): void => {
+    host.stderr.write(`${printable(subject)}: ${reasonFor(error)}\n`);
+  };
+
+  const app = createApp({ onFault: (error) => warn("a request failed", error) });
+  const server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }) as Server;
+  const watcher = new FolderWatcher({
+    input,
+    outputs: new FolderStore(output, state),
+    ledger: new FolderStore(join(state, "resolved"), state),
+    quietMs: options.settle,
+    onOutcome: (key, outcome) =>
+      host.stdout.write(describe(join(input, key), join(output, outcome.outputKey), outcome)),
+    onFault: (key, error) => warn(`${join(input, key)} will be tried again`, error),
+  });
+
+  const unlock = await attempt(`use ${options.data}`, lockFolder(state));
+  try {
+    server.listen(options.port, options.host);
+    await attempt(`listen on ${options.host}:${options.port}`, once(server, "listening"));
+    await attempt(`use ${options.data}`, prepareFolders(input, output));
+    await watcher.start();
+    host.stdout.write(
+      `Battleship is running at ${urlOf(server)}\n` +
+        `Drop scenario files into ${printable(input)}\n` +
+        `Results appear in ${printable(output)}\n` +
+        "Ctrl-C stops it.\n",
+    );
+    if (!interruption.aborted) await once(interruption, "abort");
+    return EXIT.done;
+  } finally {
+    server.close();
+    await watcher.stop();
+    server.closeAllConnections();
+    await unlock();
+  }
+}
+
+/** The example goes only into an input folder that is new, so that deleting it sticks. */
+async function prepareFolders(input: string, output: string): Promise<void> {
+  await mkdir(output, { recursive: true });
+  const created = await mkdir(input, { recursive: true });
+  if (created) await writeFile(join(input, "example.txt"), EXAMPLE_SCENARIO);
+}
+
+function urlOf(server: Server): string {
+  const { address, family, port } = server.address() as AddressInfo;
+  return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
+}
+
+function describe(from: string, to: string, outcome: UploadOutcome): string {
+  const lines = [`${printable(from)} -> ${printable(to)}`];
+  if (outcome.status === "refused") lines.push(outcome.refusal.locatedIn(from));
+  if (outcome.status === "resolved") {
+    const { ships, warnings } = outcome.report;
+    lines.push(
+      ...formatResult({ ships: ships.slice(0, SHIPS_SHOWN) })
+        .split("\n")
+        .slice(0, -1),
+    );
+    if (ships.length > SHIPS_SHOWN) lines.push(`and ${counted(ships.length - SHIPS_SHOWN, "more ship")}`);
+    lines.push(...warnings.map((warning) => `warning: ${warning}`));
+  }
+  return `\n${lines.join("\n  ")}\n`;
+}

@@ -1,0 +1,15 @@
+import type { S3Client } from "@aws-sdk/client-s3";
+import { createS3Client } from "../storage/s3-client.ts";
+
+export function requiredVariable(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`The environment variable ${name} is not set`);
+  return value;
+}
+
+export function s3FromEnvironment(patienceMs: number): S3Client {
+  return createS3Client({
+    endpoint: process.env.AWS_ENDPOINT_URL_S3 || process.env.AWS_ENDPOINT_URL,
+    patienceMs,
+  });
+}

@@ -1,0 +1,55 @@
+import { Logger } from "@aws-lambda-powertools/logger";
+import { Metrics, MetricUnit } from "@aws-lambda-powertools/metrics";
+import type { Context, S3EventRecord } from "aws-lambda";
+import { resolveUpload, type UploadOutcome } from "../services/resolve-upload.ts";
+import { S3Store } from "../storage/s3-store.ts";
+import { uploadOf } from "../storage/s3-upload.ts";
+import type { Upload } from "../storage/upload.ts";
+import { requiredVariable, s3FromEnvironment } from "./environment.ts";
+import { s3RecordsIn, type UploadEvent } from "./upload-event.ts";
+
+const S3_PATIENCE_MS = 20_000;
+const METRIC_NAMES = { resolved: "Resolved", refused: "Refused", gone: "Gone" } as const;
+
+const logger = new Logger({ serviceName: "on-upload" });
+const metrics = new Metrics({ namespace: "Battleship", serviceName: "on-upload" });
+const s3 = s3FromEnvironment(S3_PATIENCE_MS);
+
+/** Succeeds once every upload has its output. Throws on a fault of the infrastructure, so that Lambda retries. */
+export async function handler(event: UploadEvent, context?: Context): Promise<void> {
+  if (context) logger.addContext(context);
+  const faults: unknown[] = [];
+  for (const record of s3RecordsIn(event)) {
+    try {
+      await handleRecord(record);
+    } catch (error) {
+      logger.error("Upload failed", { key: record.s3.object.key, error });
+      faults.push(error);
+    }
+  }
+  if (faults.length > 0) throw faults[0];
+}
+
+async function handleRecord(record: S3EventRecord): Promise<void> {
+  const outputBucket = requiredVariable("OUTPUT_BUCKET");
+  if (record.s3.bucket.name === outputBucket) {
+    throw new Error("OUTPUT_BUCKET is the input bucket, so each result would trigger the function again");
+  }
+  const upload = uploadOf(record, s3);
+  if (upload) announce(upload, await resolveUpload(upload, new S3Store(s3, outputBucket)));
+}
+
+function announce({ key, size }: Upload, outcome: UploadOutcome): void {
+  const facts = { key, size, outputKey: outcome.outputKey, repeated: outcome.repeated };
+  if (outcome.status === "resolved") {
+    logger.info("Scenario resolved", { ...facts, ...outcome.report.totals });
+    for (const warning of outcome.report.warnings) logger.warn(warning, { key });
+  } else if (outcome.status === "refused") {
+    const { code, line, column, message } = outcome.refusal;
+    logger.warn("Scenario refused", { ...facts, code, line, column, reason: message });
+  } else {
+    logger.warn("Upload no longer exists", facts);
+  }
+  metrics.addMetric(outcome.repeated ? "Repeated" : METRIC_NAMES[outcome.status], MetricUnit.Count, 1);
+  metrics.publishStoredMetrics();
+}

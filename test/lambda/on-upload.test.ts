@@ -1,0 +1,113 @@
+import { Readable } from "node:stream";
+import { GetObjectCommand, HeadObjectCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
+import { mockClient } from "aws-sdk-client-mock";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { handler } from "../../src/lambda/on-upload.ts";
+import { s3Error, s3Record } from "../support/s3-events.ts";
+import { BAD_FLEET, FLEET, FLEET_RESULT } from "../support/scenarios.ts";
+
+const s3 = mockClient(S3Client);
+const calls = (command) => s3.commandCalls(command).map((call) => call.args[0].input);
+const holding = (text, ContentLength = text.length) =>
+  s3.on(GetObjectCommand).callsFake(() => ({ Body: Readable.from([Buffer.from(text)]), ContentLength }));
+const handle = (...Records) => handler({ Records });
+
+let logs = [];
+beforeEach(() => {
+  vi.stubEnv("OUTPUT_BUCKET", "output");
+  s3.reset();
+  s3.on(PutObjectCommand).resolves({});
+  holding(FLEET);
+  logs = [];
+  for (const stream of [process.stdout, process.stderr]) {
+    vi.spyOn(stream, "write").mockImplementation((line) => logs.push(JSON.parse(line)));
+  }
+});
+afterEach(() => vi.restoreAllMocks());
+
+test("the event's version is read, and the result lands under the decoded key", async () => {
+  await handle(s3Record("week1/a+b%2B%282%29.txt"));
+  expect(calls(GetObjectCommand)).toEqual([{ Bucket: "input", Key: "week1/a b+(2).txt", VersionId: "v1" }]);
+  expect(calls(PutObjectCommand)).toMatchObject([
+    {
+      Bucket: "output",
+      Key: "week1/a b+(2).txt/results-20261225T101530123Z.txt",
+      Body: FLEET_RESULT,
+      IfNoneMatch: "*",
+    },
+  ]);
+});
+
+test.each([undefined, null, "null"])("with the version %j, the ETag pins the content", async (versionId) => {
+  await handle(s3Record("a.txt", { versionId }));
+  expect(calls(GetObjectCommand)).toEqual([{ Bucket: "input", Key: "a.txt", IfMatch: "etag" }]);
+});
+
+test("totals, the warning and a metric are logged", async () => {
+  holding(`${FLEET}9 9\n`);
+  await handle(s3Record("a.txt"));
+  expect(logs).toMatchObject([
+    { level: "INFO", key: "a.txt", ships: 3, shots: 5 },
+    { level: "WARN", message: "1 shot fell outside the ocean and counted as missed" },
+    { _aws: { CloudWatchMetrics: [{ Namespace: "Battleship" }] }, Resolved: 1 },
+  ]);
+});
+
+test("a refused scenario succeeds, with an error file", async () => {
+  holding(BAD_FLEET);
+  await handle(s3Record("a.txt"));
+  expect(calls(PutObjectCommand)).toMatchObject([{ Key: "a.txt/error-20261225T101530123Z.txt" }]);
+});
+
+test("a write whose reply was lost is recognised", async () => {
+  s3.on(PutObjectCommand).rejects(s3Error("PreconditionFailed", 412));
+  s3.on(HeadObjectCommand).callsFake(() => ({ Metadata: calls(PutObjectCommand)[0].Metadata }));
+  await handle(s3Record("a.txt"));
+  expect(calls(PutObjectCommand)).toHaveLength(1);
+  expect(logs.at(-1)).toMatchObject({ Repeated: 1 });
+});
+
+test.each([
+  ["NoSuchVersion", 404],
+  ["PreconditionFailed", 412],
+])("%s gives an error file, since no retry can help", async (name, status) => {
+  s3.on(GetObjectCommand).rejects(s3Error(name, status));
+  s3.on(HeadObjectCommand).rejects(s3Error("NotFound", 404));
+  await handle(s3Record("a.txt"));
+  expect(calls(PutObjectCommand)).toMatchObject([{ Body: expect.stringContaining("replaced or deleted") }]);
+});
+
+test("a cut download throws and writes nothing", async () => {
+  holding(FLEET.slice(0, -4), FLEET.length);
+  await expect(handle(s3Record("a.txt"))).rejects.toThrow("ended after 48 of 52 bytes");
+  expect(calls(PutObjectCommand)).toEqual([]);
+});
+
+test("a fault throws, but only after the other records have had their turn", async () => {
+  s3.on(GetObjectCommand, { Key: "a.txt" }).rejects(s3Error("SlowDown", 503));
+  await expect(handle(s3Record("a.txt"), s3Record("b.txt"))).rejects.toThrow("SlowDown");
+  expect(calls(PutObjectCommand)).toMatchObject([{ Key: expect.stringMatching(/^b\.txt\//) }]);
+});
+
+test("folder markers, deletions and S3's test event are passed over", async () => {
+  await handle(s3Record("week1/"), s3Record("a.txt", {}, { eventName: "ObjectRemoved:Delete" }));
+  await handler({ Service: "Amazon S3", Event: "s3:TestEvent" });
+  expect(s3.calls()).toEqual([]);
+});
+
+test("a message from the failure queue is resolved as its first event would have been", async () => {
+  await handle({
+    eventSource: "aws:sqs",
+    body: JSON.stringify({ requestPayload: { Records: [s3Record("a.txt")] } }),
+  });
+  expect(calls(PutObjectCommand)).toMatchObject([{ Key: "a.txt/results-20261225T101530123Z.txt" }]);
+  await expect(handle({ eventSource: "aws:sqs", body: "{}" })).rejects.toThrow("neither");
+});
+
+test.each([
+  ["input", "trigger the function again"],
+  ["", "OUTPUT_BUCKET is not set"],
+])("the output bucket %j is refused", async (bucket, message) => {
+  vi.stubEnv("OUTPUT_BUCKET", bucket);
+  await expect(handle(s3Record("a.txt"))).rejects.toThrow(message);
+});
