@@ -21,6 +21,12 @@ export default defineConfig({
       reporter: ["text-summary", "html"],
       thresholds: { lines: 95 },
     },
-    projects: [{ extends: true, test: { name: "unit", include: ["test/**/*.test.ts"] } }],
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/stack", "test/browser"] },
+      },
+      { extends: true, test: { name: "stack", include: ["test/stack/*.test.ts"] } },
+    ],
   },
 });

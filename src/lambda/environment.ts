@@ -9,7 +9,7 @@ export function requiredVariable(name: string): string {
 
 export function s3FromEnvironment(patienceMs: number): S3Client {
   return createS3Client({
-    endpoint: process.env.AWS_ENDPOINT_URL_S3 || process.env.AWS_ENDPOINT_URL,
+    endpoint: process.env.AWS_ENDPOINT_URL,
     patienceMs,
   });
 }

@@ -1,0 +1,30 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+
+export interface LoopbackServer {
+  readonly port: number;
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+type Listener = (request: IncomingMessage, response: ServerResponse) => unknown;
+
+/** An HTTP server on 127.0.0.1. A request whose listener fails loses its connection. */
+export async function listen(listener: Listener, wantedPort = 0): Promise<LoopbackServer> {
+  const server = createServer((request, response) => {
+    (async () => listener(request, response))().catch(() => response.destroy());
+  });
+  // Only the client closes an idle connection, so that none is closed under a request.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(wantedPort, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  return {
+    port,
+    url: `http://127.0.0.1:${port}`,
+    async stop() {
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// npm run stack: the whole system on real servers, to try by hand.
+import { once } from "node:events";
+import { parseArgs } from "node:util";
+import { startGateway } from "./gateway.ts";
+import { LocalFunction } from "./local-function.ts";
+import { BUCKETS, LOCAL_CREDENTIALS, startMinio } from "./minio.ts";
+
+const { values } = parseArgs({
+  options: {
+    "s3-port": { type: "string", default: "9000" },
+    "api-port": { type: "string", default: "9001" },
+  },
+});
+const onLog = (text: string): void => void process.stdout.write(text);
+const interrupted = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+
+const minio = await startMinio({
+  port: Number(values["s3-port"]),
+  onUpload: (event) => void onUpload.invoke(event),
+});
+const onUpload = new LocalFunction({ name: "on-upload", s3Url: minio.url, onLog });
+const http = new LocalFunction({ name: "http", s3Url: minio.url, onLog });
+try {
+  const gateway = await startGateway([http], Number(values["api-port"]));
+  const variables = Object.entries({ ...LOCAL_CREDENTIALS, AWS_ENDPOINT_URL: minio.url });
+  console.log(`The stack is up; Ctrl-C stops it and deletes its data. In another terminal:
+
+export ${variables.map(([name, value]) => `${name}=${value}`).join(" ")}
+aws s3 cp examples/fleet.txt s3://${BUCKETS.input}/week1/fleet.txt
+aws s3 cp s3://${BUCKETS.output}/week1/fleet.txt/ results --recursive
+curl --data-binary @examples/fleet.txt ${gateway.url}/scenarios
+`);
+  await interrupted;
+  await gateway.stop();
+} finally {
+  await Promise.all([onUpload.kill(), http.kill(), minio.stop()]);
+}

@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const battleship = (...args) => [process.execPath, "dist/cli/battleship.mjs", ...args];
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Runs a whole process, with its output going to a file. */
+export function run(folder, [program, ...args], { status = 0, input = "" } = {}) {
+  const path = join(folder, "output");
+  const output = openSync(path, "w");
+  const start = performance.now();
+  const result = spawnSync(program, args, { input, stdio: ["pipe", output, "pipe", "pipe"] });
+  const ms = performance.now() - start;
+  closeSync(output);
+  if (result.status !== status)
+    throw new Error(`${program} ${args.join(" ")}: ${result.error ?? result.stderr}`);
+  return { ms, output: () => readFileSync(path, "utf8"), extra: String(result.output[3]) };
+}
+
+/** Median milliseconds by name. The commands take turns, so that a busy moment hurts them all alike. */
+export function race(folder, commands, rounds = 7, options = {}) {
+  const times = Object.entries(commands).map(([name, command]) => ({ name, command, ms: [] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { command, ms } of times) ms.push(run(folder, command, options).ms);
+  }
+  return Object.fromEntries(times.map(({ name, ms }) => [name, median(ms)]));
+}
+
+export function peakMiB(folder, [node, ...args], options = {}) {
+  const preload = new URL("peak-memory.mjs", import.meta.url).href;
+  return Math.round(run(folder, [node, "--import", preload, ...args], options).extra / 1024);
+}
+
+export const times = (ms, base) => `${(ms / base).toFixed(2)} x (${Math.round(ms)} / ${Math.round(base)} ms)`;
+
+/** One line of the Markdown table that the benchmark prints. */
+export function row(work, measured, target = "") {
+  console.log(`| ${work} | ${measured} | ${target} |`);
+}

@@ -1,0 +1,32 @@
+// npm run bench [-- SECTION...]
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { LOCAL_CREDENTIALS } from "../../infra/stack/minio.ts";
+import { coldStart } from "./cold-start.ts";
+import { limits } from "./limits.ts";
+import { scenarios } from "./scenarios.ts";
+
+const SECTIONS = { scenarios, "cold-start": coldStart };
+/** These take many minutes, and run only when named. */
+const LONG_SECTIONS = { limits };
+
+const all = { ...SECTIONS, ...LONG_SECTIONS };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !(name in all));
+if (unknown) throw new Error(`There is no section ${unknown}. Choose from: ${Object.keys(all).join(", ")}`);
+
+Object.assign(process.env, LOCAL_CREDENTIALS, {
+  AWS_ENDPOINT_URL: "http://127.0.0.1:1",
+  AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
+});
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
+const folder = mkdtempSync(join(tmpdir(), "battleship-bench-"));
+try {
+  for (const name of names) {
+    console.log(`\n| ${name} | Measured | Target |\n| --- | --- | --- |`);
+    await all[name](folder);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { DENSE, LAYOUTS, SPARSE, writeScenario } from "./inputs.ts";
+import { battleship, peakMiB, race, row, run, times } from "./measure.ts";
+
+const resolving = (file) => battleship(file, "--stdout");
+
+export function scenarios(folder) {
+  const c = join(folder, "baseline");
+  execFileSync("cc", ["-O3", "-o", c, "test/bench/baseline.c"]);
+  const dense = writeScenario(join(folder, "dense"), DENSE);
+  const sparse = writeScenario(join(folder, "sparse"), SPARSE);
+
+  for (const [name, file, target] of [
+    ["Dense", dense, "2.5 x, 150 MiB"],
+    ["Sparse", sparse, "3 x"],
+  ]) {
+    const expected = run(folder, [c, file]).output();
+    const readline = run(folder, [process.execPath, "test/bench/baseline-readline.mjs", file]);
+    if (readline.output() !== expected || run(folder, resolving(file)).output() !== expected) {
+      throw new Error(`The resolvers disagree on ${name}`);
+    }
+    const ms = race(folder, { ours: resolving(file), c: [c, file] }, 11);
+    const size = `${Math.round(statSync(file).size / 1e6)} MB`;
+    row(
+      `${name} (${size}), against C`,
+      `${times(ms.ours, ms.c)}, ${peakMiB(folder, resolving(file))} MiB`,
+      target,
+    );
+    row(`${name}: readline and Map, against C`, times(readline.ms, ms.c));
+  }
+
+  const against = (name, base, shape, target, rounds = 7) => {
+    const file = writeScenario(join(folder, "variant"), shape);
+    const ms = race(folder, { variant: resolving(file), base: resolving(base) }, rounds);
+    row(name, `${times(ms.variant, ms.base)}, ${peakMiB(folder, resolving(file))} MiB`, target);
+    rmSync(file);
+  };
+  against(
+    "Ten times the shots, against dense",
+    dense,
+    { ...DENSE, shots: 10 * DENSE.shots },
+    "linear, flat memory",
+    3,
+  );
+  against("CRLF, against dense", dense, { ...DENSE, end: "\r\n" }, "2 x");
+  against("Commas and spaces, against dense", dense, { ...DENSE, gap: ", " }, "2 x");
+  against("All on one line, against dense", dense, { ...DENSE, end: " " }, "2 x");
+  against("Ships in one column, against sparse", sparse, { ...SPARSE, layout: LAYOUTS.column }, "2 x");
+  against(
+    "Ships on a lattice of 2^21, against sparse",
+    sparse,
+    { ...SPARSE, layout: LAYOUTS.lattice },
+    "2 x",
+  );
+}
