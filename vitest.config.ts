@@ -17,7 +17,9 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 20 } },
     unstubEnvs: true,
     coverage: {
-      include: ["src/**"],
+      include: ["src/**/*.ts"],
+      // WebAssembly runs where coverage cannot see it.
+      exclude: ["**/*.as.ts", "**/*.d.ts"],
       reporter: ["text-summary", "html"],
       thresholds: { lines: 95 },
     },

@@ -1,9 +1,28 @@
 import { execFileSync } from "node:child_process";
-import { rm } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { LAMBDA_BUNDLE, NODE_BUNDLE } from "./bundle-options.ts";
 
+function runTool(script: string, ...args: string[]): void {
+  execFileSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
+}
+
+async function compileSieve(): Promise<number[]> {
+  const binary = "dist/generated/sieve.wasm";
+  const options = ["-O3", "--runtime", "stub", "--noAssert", "--enable", "simd", "--outFile", binary];
+  runTool("assemblyscript/bin/asc.js", "src/scenario/sieve.as.ts", ...options);
+  return [...(await readFile(binary))];
+}
+
+/** Writes a value where the source can import it as `#generated/NAME`. */
+async function generate(name: string, value: unknown): Promise<void> {
+  await mkdir("dist/generated", { recursive: true });
+  await writeFile(`dist/generated/${name}.js`, `export default ${JSON.stringify(value)};\n`);
+}
+
 await rm("dist", { recursive: true, force: true });
+
+await generate("sieve", await compileSieve());
 
 await Promise.all([
   build({
@@ -24,10 +43,4 @@ await Promise.all([
   }),
 ]);
 
-execFileSync(
-  process.execPath,
-  ["node_modules/typescript/bin/tsc", "--project", "infra/tsconfig.library.json"],
-  {
-    stdio: "inherit",
-  },
-);
+runTool("typescript/bin/tsc", "--project", "infra/tsconfig.library.json");

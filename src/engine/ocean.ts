@@ -80,17 +80,11 @@ export class Ocean implements Size {
     return { result: this.hitsOn(shipIndexOf(entry)) === ship.length ? "sunk" : "hit", ship };
   }
 
-  /** Fires at pairs of x and y without allocating. Returns how many fell outside the ocean. */
-  fireVolley(coordinates: Int32Array): number {
-    const { width, height } = this;
-    let outside = 0;
+  /** Fires at pairs of x and y, without allocating. */
+  fireVolley(coordinates: Int32Array): void {
     for (let at = 0; at < coordinates.length; at += 2) {
-      const x = coordinates[at] as number;
-      const y = coordinates[at + 1] as number;
-      if ((x | y) < 0 || x >= width || y >= height) outside++;
-      else this.#strike(x, y);
+      this.#strike(coordinates[at] as number, coordinates[at + 1] as number);
     }
-    return outside;
   }
 
   #strike(x: number, y: number): number {

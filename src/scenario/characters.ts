@@ -8,6 +8,7 @@ export const COMMENT = 8;
 
 export const LF = 0x0a;
 export const CR = 0x0d;
+const NO_BREAK_SPACE = 0xa0;
 export const BYTE_ORDER_MARK = 0xfeff;
 
 /** By byte. Bytes past ASCII count as part of a word until they are decoded. */
@@ -24,6 +25,7 @@ const LETTER = /\p{L}/u;
 
 export function roleOf(codePoint: number): number {
   if (codePoint < 0x80) return ROLES[codePoint] as number;
+  if (codePoint === NO_BREAK_SPACE) return OTHER_SEPARATOR;
   return WIDE_SEPARATOR.test(String.fromCodePoint(codePoint)) ? OTHER_SEPARATOR : PART_OF_WORD;
 }
 

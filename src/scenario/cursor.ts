@@ -3,7 +3,7 @@ import type { Position } from "./refusal.ts";
 
 const COMMA_BEFORE_THREE_DIGITS = 1;
 
-/** Where reading stands. The tolerant scanner and the fast loop take turns moving it. */
+/** Where reading stands. The tolerant scanner and the sieve take turns moving it. */
 export class Cursor implements Position {
   line = 1;
   /** Of the next character. */

@@ -1,10 +1,9 @@
-import type { Ocean } from "../engine/ocean.ts";
 import { excerpt } from "../engine/text.ts";
 import { type Cursor, clueOf, isAmbiguous } from "./cursor.ts";
 import { FleetBuilder } from "./fleet-builder.ts";
 import { SCENARIO_LIMITS } from "./limits.ts";
 import { ScenarioRefusal } from "./refusal.ts";
-import type { Volley } from "./volley.ts";
+import { Tally } from "./tally.ts";
 import type { Word } from "./word.ts";
 
 type Field =
@@ -28,28 +27,22 @@ const RECORD_FORMS: Readonly<Record<string, string>> = {
 /** The order of a scenario's words: the corner, the count, that many ships, then shots. */
 export class Grammar {
   readonly #cursor: Cursor;
-  readonly #volley: Volley;
   readonly #salt: number;
   #expected: Field = "corner x";
   #fleet: FleetBuilder | undefined;
   #titleLines = 0;
-  #hasShots = false;
+  #tally: Tally | undefined;
   #x = 0;
   #y = 0;
 
-  constructor(cursor: Cursor, volley: Volley, salt: number) {
+  constructor(cursor: Cursor, salt: number) {
     this.#cursor = cursor;
-    this.#volley = volley;
     this.#salt = salt;
   }
 
-  /** Known once the number of ships has been read. */
-  get ocean(): Ocean {
-    return (this.#fleet as FleetBuilder).ocean;
-  }
-
-  get isBetweenShots(): boolean {
-    return this.#hasShots && this.#expected === "shot x";
+  /** The tally, at the moments when one shot is complete and another may follow. */
+  get betweenShots(): Tally | undefined {
+    return this.#expected === "shot x" ? this.#tally : undefined;
   }
 
   isInputLabel(word: Word): boolean {
@@ -79,7 +72,7 @@ export class Grammar {
     throw new ScenarioRefusal("short_record", message, this.#cursor);
   }
 
-  endFile(): void {
+  endFile(): Tally {
     if (this.#expected === "corner x") {
       const found = this.#titleLines > 0 ? "holds only titles" : "is empty";
       throw new ScenarioRefusal("empty_file", `the file ${found}; expected the ocean's corner, such as 6 6`);
@@ -89,6 +82,7 @@ export class Grammar {
       throw new ScenarioRefusal("short_record", message, { line: this.#cursor.line - 1, column: 1 });
     }
     if (!this.#fleet.isComplete) throw this.#fleet.tooFew("the end of the file");
+    return this.#tally ?? new Tally(this.#fleet.ocean);
   }
 
   #readHeader(word: Word): Field {
@@ -122,15 +116,15 @@ export class Grammar {
         fleet.readDirection(word);
         return fleet.isComplete ? "shot x" : "ship name";
       case "shot x":
-        if (!this.#hasShots && word.startsWithLetter) throw fleet.tooMany(word);
+        if (!this.#tally && word.startsWithLetter) throw fleet.tooMany(word);
         this.#x = word.coordinate("the shot's x");
         if (this.#cursor.shotsOnLine++ > 0) this.#weighGap(word);
         return "shot y";
       default:
         this.#y = word.coordinate("the shot's y");
         this.#weighGap(word);
-        this.#volley.add(this.#x, this.#y);
-        this.#hasShots = true;
+        this.#tally ??= new Tally(fleet.ocean);
+        this.#tally.fire(this.#x, this.#y);
         return "shot x";
     }
   }

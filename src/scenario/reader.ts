@@ -5,7 +5,6 @@ import { SCENARIO_LIMITS } from "./limits.ts";
 import { tooLarge } from "./refusal.ts";
 import { type Report, reportOn } from "./report.ts";
 import { Scanner } from "./scanner.ts";
-import { Volley } from "./volley.ts";
 
 export interface ReaderOptions {
   /** See `OceanOptions`. */
@@ -21,7 +20,6 @@ const UTF_8 = new TextEncoder();
  * then forgotten. Both methods throw `ScenarioRefusal`, after which the reader is spent.
  */
 export class ScenarioReader {
-  readonly #volley = new Volley((coordinates) => this.#fire(coordinates));
   readonly #grammar: Grammar;
   readonly #scanner: Scanner;
   readonly #maxBytes: number;
@@ -29,14 +27,12 @@ export class ScenarioReader {
   #head: Uint8Array | undefined = new Uint8Array(HEAD_LENGTH);
   #utf16: TextDecoder | undefined;
   #bytesRead = 0;
-  #shots = 0;
-  #shotsOutside = 0;
 
   constructor({ salt = 0, maxBytes = SCENARIO_LIMITS.bytes }: ReaderOptions = {}) {
     this.#maxBytes = maxBytes;
     const cursor = new Cursor();
-    this.#grammar = new Grammar(cursor, this.#volley, salt);
-    this.#scanner = new Scanner(this.#grammar, cursor, this.#volley);
+    this.#grammar = new Grammar(cursor, salt);
+    this.#scanner = new Scanner(this.#grammar, cursor);
   }
 
   /** Keeps no reference to `chunk`, so the caller may fill it again. */
@@ -58,9 +54,7 @@ export class ScenarioReader {
     if (this.#head) this.#releaseHead(this.#head.subarray(0, this.#bytesRead));
     if (this.#utf16) this.#scanner.feed(UTF_8.encode(this.#utf16.decode()));
     this.#scanner.end();
-    this.#grammar.endFile();
-    this.#volley.flush();
-    return reportOn(this.#grammar.ocean, this.#shots, this.#shotsOutside);
+    return reportOn(this.#grammar.endFile());
   }
 
   #releaseHead(head: Uint8Array): void {
@@ -74,10 +68,5 @@ export class ScenarioReader {
 
   #scan(bytes: Uint8Array): void {
     this.#scanner.feed(this.#utf16 ? UTF_8.encode(this.#utf16.decode(bytes, { stream: true })) : bytes);
-  }
-
-  #fire(coordinates: Int32Array): void {
-    this.#shots += coordinates.length / 2;
-    this.#shotsOutside += this.#grammar.ocean.fireVolley(coordinates);
   }
 }

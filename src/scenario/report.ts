@@ -1,7 +1,7 @@
 import type { Cell } from "../engine/cell.ts";
-import type { Ocean } from "../engine/ocean.ts";
 import type { Ship } from "../engine/ship.ts";
 import { counted } from "../engine/text.ts";
+import type { Tally } from "./tally.ts";
 
 export type ShipStatus = "sunk" | "hit" | "survived";
 
@@ -27,7 +27,7 @@ export interface Report {
   readonly warnings: readonly string[];
 }
 
-export function reportOn(ocean: Ocean, shots: number, shotsOutside: number): Report {
+export function reportOn({ ocean, shots, shotsOutside }: Tally): Report {
   const totals = { ships: ocean.ships.length, sunk: 0, hit: 0, survived: 0, shots, shotsOutside };
   const ships = ocean.ships.map(({ name, x, y, length, direction }, index): ShipReport => {
     const hits = ocean.hitsOn(index);

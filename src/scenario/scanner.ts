@@ -1,9 +1,18 @@
-import { BYTE_ORDER_MARK, COMMENT, CR, LF, LINE_END, PART_OF_WORD, ROLES, roleOf } from "./characters.ts";
+import {
+  BYTE_ORDER_MARK,
+  COMMENT,
+  CR,
+  isDigit,
+  LF,
+  LINE_END,
+  PART_OF_WORD,
+  ROLES,
+  roleOf,
+} from "./characters.ts";
 import type { Cursor } from "./cursor.ts";
-import { readPlainShots } from "./fast-shots.ts";
 import type { Grammar } from "./grammar.ts";
+import { Sieve } from "./sieve.ts";
 import { UndecodedRun } from "./undecoded-run.ts";
-import type { Volley } from "./volley.ts";
 import { Word } from "./word.ts";
 
 const COLON = 0x3a;
@@ -12,21 +21,30 @@ const COLON = 0x3a;
 export class Scanner {
   readonly #grammar: Grammar;
   readonly #cursor: Cursor;
-  readonly #volley: Volley;
+  readonly #sieve: Sieve;
   readonly #word = new Word();
   readonly #run = new UndecodedRun();
   #gap = 0;
   #skippingLine = false;
   #afterCarriageReturn = false;
 
-  constructor(grammar: Grammar, cursor: Cursor, volley: Volley) {
+  constructor(grammar: Grammar, cursor: Cursor) {
     this.#grammar = grammar;
     this.#cursor = cursor;
-    this.#volley = volley;
+    this.#sieve = new Sieve(cursor);
   }
 
   feed(bytes: Uint8Array): void {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    for (let start = 0; start < bytes.length; start += Sieve.WINDOW) {
+      this.#scan(bytes.subarray(start, start + Sieve.WINDOW));
+    }
+  }
+
+  end(): void {
+    this.#scan(Uint8Array.of(LF));
+  }
+
+  #scan(bytes: Uint8Array): void {
     for (let at = 0; at < bytes.length; at++) {
       if (this.#skippingLine) {
         while (at < bytes.length && ROLES[bytes[at] as number] !== LINE_END) at++;
@@ -34,30 +52,19 @@ export class Scanner {
       }
       const byte = bytes[at] as number;
       if (ROLES[byte] === PART_OF_WORD) {
-        if (byte < 0x80 && this.#run.isEmpty) this.#addToWord(byte);
-        else this.#addToRun(byte);
+        if (byte >= 0x80 || !this.#run.isEmpty) this.#addToRun(byte);
+        else if (this.#word.length === 0 && isDigit(byte)) at += this.#beginNumber(bytes, at) - 1;
+        else this.#addToWord(byte);
         continue;
       }
       if (!this.#run.isEmpty) this.#decodeRun();
       if (this.#word.length > 0) {
         this.#endWord();
-        if (this.#grammar.isBetweenShots) at = this.#takeShortCut(view, at);
+        const tally = this.#grammar.betweenShots;
+        if (tally) at = this.#sieve.readShots(bytes, at, tally);
       }
       this.#delimit(bytes[at] as number, ROLES[bytes[at] as number] as number);
     }
-  }
-
-  end(): void {
-    this.feed(Uint8Array.of(LF));
-  }
-
-  #takeShortCut(view: DataView, start: number): number {
-    let at = start;
-    do {
-      if (this.#volley.isFull) this.#volley.flush();
-      at = readPlainShots(view, at, this.#cursor, this.#volley);
-    } while (this.#volley.isFull);
-    return at;
   }
 
   #addToRun(byte: number): void {
@@ -80,13 +87,22 @@ export class Scanner {
     }
   }
 
+  #beginWord(): void {
+    this.#word.begin(this.#cursor.line, this.#cursor.column, this.#gap);
+    this.#gap = 0;
+    this.#afterCarriageReturn = false;
+  }
+
+  #beginNumber(bytes: Uint8Array, at: number): number {
+    this.#beginWord();
+    const digits = this.#word.addFirstDigits(bytes, at);
+    this.#cursor.column += digits;
+    return digits;
+  }
+
   #addToWord(codePoint: number): void {
     const word = this.#word;
-    if (word.length === 0) {
-      word.begin(this.#cursor.line, this.#cursor.column, this.#gap);
-      this.#gap = 0;
-      this.#afterCarriageReturn = false;
-    }
+    if (word.length === 0) this.#beginWord();
     word.add(codePoint);
     this.#cursor.column++;
     if (codePoint === COLON && this.#grammar.isInputLabel(word)) word.length = 0;

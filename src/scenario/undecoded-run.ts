@@ -1,6 +1,7 @@
 // Bytes 0x80 to 0x9F. Node 20's TextDecoder reads Windows-1252 as Latin-1, which differs in just these.
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 const UTF_8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const LEAST_LEAD_BYTE = 0xc2;
 const FULL = 1024;
 const LONGEST_CHARACTER = 4;
 
@@ -28,12 +29,21 @@ export class UndecodedRun {
 
   /** Empties the run. */
   decode(): string {
-    const bytes = this.#bytes.subarray(0, this.#length);
+    const length = this.#length;
     this.#length = 0;
-    try {
-      return UTF_8.decode(bytes);
-    } catch {
-      return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join("");
+    // The test spares a slow exception for each non-breaking space of a Windows file.
+    if ((this.#bytes[0] as number) >= LEAST_LEAD_BYTE) {
+      try {
+        return UTF_8.decode(this.#bytes.subarray(0, length));
+      } catch {
+        // Not UTF-8 after all.
+      }
     }
+    let text = "";
+    for (let at = 0; at < length; at++) {
+      const byte = this.#bytes[at] as number;
+      text += byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252.charAt(byte - 0x80) : String.fromCharCode(byte);
+    }
+    return text;
   }
 }

@@ -8,6 +8,8 @@ const MINUS = 0x2d;
 const TYPESET_MINUS = 0x2212;
 const POINT = 0x2e;
 const ZERO = 0x30;
+/** As many as always fit 32 bits. */
+const MAX_QUICK_DIGITS = 9;
 
 type Shape = "sign" | "integer" | "point" | "zero-decimals" | "fraction" | "text";
 
@@ -50,6 +52,24 @@ export class Word implements Position {
       this.#shape = codePoint === ZERO ? "zero-decimals" : "fraction";
     }
     this.length++;
+  }
+
+  /** Starts the word with the digits at `start`, as `add` would one by one. Returns how many it took. */
+  addFirstDigits(bytes: Uint8Array, start: number): number {
+    const codePoints = this.#codePoints;
+    const most = Math.min(MAX_QUICK_DIGITS, bytes.length - start);
+    let magnitude = 0;
+    let count = 0;
+    for (; count < most && isDigit(bytes[start + count] as number); count++) {
+      const byte = bytes[start + count] as number;
+      codePoints[count] = byte;
+      magnitude = (magnitude * 10 + (byte - ZERO)) | 0;
+    }
+    this.#shape = "integer";
+    this.#magnitude = magnitude;
+    this.length = count;
+    this.leadingDigits = count;
+    return count;
   }
 
   get text(): string {

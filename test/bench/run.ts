@@ -20,6 +20,8 @@ Object.assign(process.env, LOCAL_CREDENTIALS, {
   AWS_ENDPOINT_URL: "http://127.0.0.1:1",
   AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
 });
+// Node would parse these certificates at every start, and nothing here uses TLS.
+delete process.env.NODE_EXTRA_CA_CERTS;
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
 const folder = mkdtempSync(join(tmpdir(), "battleship-bench-"));
 try {

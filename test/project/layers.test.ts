@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { filesIn } from "../support/temporary.ts";
 
 const PURE = ["engine", "scenario", "game", "bots", "render"];
-const LAYERS = [...PURE, "storage", "services", "api", "lambda", "cli", "web", "index.ts"];
+const LAYERS = [...PURE, "storage", "services", "api", "lambda", "cli", "web", "index.ts", "generated.d.ts"];
 
 const sources = Object.entries(filesIn("src")).map(([path, text]) => ({
   path,
@@ -30,7 +30,7 @@ test("the pure layers use no package, Node API, clock or ambient randomness", ()
     /\b(process\.|Buffer\b|Date\.now|new Date\(\)|Math\.random|performance\.|crypto\.|setTimeout)/;
   const wrong = pathsWhere(
     ({ layer, code, imports }) =>
-      PURE.includes(layer) && (ambient.test(code) || imports.some((specifier) => !specifier.startsWith("."))),
+      PURE.includes(layer) && (ambient.test(code) || imports.some((specifier) => !/^[.#]/.test(specifier))),
   );
   expect(wrong).toEqual([]);
 });

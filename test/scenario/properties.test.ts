@@ -1,11 +1,14 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { HEAD_LENGTH } from "../../src/scenario/file-kind.ts";
 import { formatResult } from "../../src/scenario/report.ts";
+import { Sieve } from "../../src/scenario/sieve.ts";
 import { FLEET, read } from "../support/scenarios.ts";
 
 // The reader holds back the head of a file, so only what follows it is really read in small chunks.
 const PAST_THE_HEAD = `#${"-".repeat(HEAD_LENGTH)}\n`;
+// The sieve starts only where enough of a chunk remains to be worth it.
+const ROOM_FOR_THE_SIEVE = `\n#${"-".repeat(Sieve.WORTHWHILE)}`;
 const STEPS = { N: [0, 1], E: [1, 0], S: [0, -1], W: [-1, 0] };
 
 /** The rules, written as plainly as possible. */
@@ -58,7 +61,7 @@ function print({ origin, ships, shots, separator, lineEnd }) {
 test("the resolver agrees with a naive model", () => {
   fc.assert(
     fc.property(scenarios, (scenario) => {
-      const outcome = read(print(scenario));
+      const outcome = read(print(scenario) + ROOM_FOR_THE_SIEVE);
       expect(outcome.code ?? formatResult(outcome)).toBe(model(scenario));
     }),
   );
@@ -81,7 +84,7 @@ const damaged = fc
     ),
   );
 
-// One byte at a time leaves the fast loop no room, so this also holds it to the tolerant path.
+// One byte at a time leaves the sieve no room, so this also holds it to the tolerant path.
 test("chunk boundaries change neither a result nor a refusal", () => {
   const encoders = fc.constantFrom(
     (text) => Buffer.from(text),
@@ -89,11 +92,16 @@ test("chunk boundaries change neither a result nor a refusal", () => {
     (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
   );
   fc.assert(
-    fc.property(damaged, encoders, fc.integer({ min: 2, max: 200 }), (text, encode, chunkSize) => {
-      const bytes = encode(PAST_THE_HEAD + text);
-      expect(read(bytes, 1)).toEqual(read(bytes));
-      expect(read(bytes, chunkSize)).toEqual(read(bytes));
-    }),
+    fc.property(
+      damaged,
+      encoders,
+      fc.integer({ min: 2, max: 2 * Sieve.WORTHWHILE }),
+      (text, encode, chunkSize) => {
+        const bytes = encode(PAST_THE_HEAD + text + ROOM_FOR_THE_SIEVE);
+        expect(read(bytes, 1)).toEqual(read(bytes));
+        expect(read(bytes, chunkSize)).toEqual(read(bytes));
+      },
+    ),
   );
 });
 
@@ -103,7 +111,7 @@ test("both paths judge doubtful commas alike", () => {
   const shot = fc.tuple(number, gap, number, fc.oneof(gap, fc.constantFrom("\n", ",\r\n ")));
   fc.assert(
     fc.property(fc.array(shot, { minLength: 10 }), (shots) => {
-      const text = PAST_THE_HEAD + FLEET + shots.flat().join("") + PAST_THE_HEAD;
+      const text = PAST_THE_HEAD + FLEET + shots.flat().join("") + ROOM_FOR_THE_SIEVE;
       expect(read(text)).toEqual(read(text, 1));
     }),
   );
@@ -118,7 +126,22 @@ test("arbitrary bytes give a result or a short, printable refusal", () => {
   );
 });
 
-test("more shots than one volley holds all land", () => {
-  const shots = Array.from({ length: 9999 }, (_, x) => `${x} 0\n`).join("");
-  expect(formatResult(read(`9999 0\n1\nA 0 0 10000 E\n${shots}`))).toBe("A - 9999 of 10000 Hit\n");
+test.each(["\n", "\r\n", " "])("no shot or line is lost where the sieve's windows end (%j)", (end) => {
+  const shots = Array.from({ length: 30_000 }, (_, x) => `${x} 0${end}`).join("");
+  const text = `29999 0\n1\nA 0 0 30000 E\n${shots}`;
+  for (const chunkSize of [4099, undefined]) {
+    expect(read(text, chunkSize)).toMatchObject({ totals: { shots: 30_000, sunk: 1 } });
+    expect(read(`${text}?`, chunkSize)).toMatchObject(
+      end === " " ? { line: 4, column: shots.length + 1 } : { line: 30_004, column: 1 },
+    );
+  }
+});
+
+test("where WebAssembly can get no memory, the slow path gives the same result", () => {
+  const text = FLEET + "9 9\n".repeat(5000);
+  const expected = read(text);
+  const instance = vi.spyOn(WebAssembly, "Instance").mockThrow(new RangeError("out of memory"));
+  onTestFinished(() => instance.mockRestore());
+  expect(read(text)).toEqual(expected);
+  expect(instance).toHaveBeenCalledOnce();
 });
