@@ -45,8 +45,6 @@ Globals:
     Runtime: nodejs24.x
     Architectures: [arm64]
     Handler: index.handler
-    # The size that gets one whole processor. docs/performance.md has the figures.
-    MemorySize: 1769
     Environment:
       Variables:
         # Empty means AWS. `sam local` can override only the variables that are declared.
@@ -121,7 +119,9 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: dist/on-upload
-      Timeout: 300
+      # The worst that the limits allow, with room to spare: see docs/performance.md.
+      MemorySize: 2048
+      Timeout: 600
       Role: !GetAtt OnUploadRole.Arn
       LoggingConfig: { LogGroup: !Ref OnUploadLogs }
       Environment:
@@ -194,7 +194,7 @@ Resources:
     Properties:
       MessageRetentionPeriod: 1209600
       SqsManagedSseEnabled: true
-      VisibilityTimeout: 1800
+      VisibilityTimeout: 3600
 
   FailureReplay:
     Type: AWS::Lambda::EventSourceMapping
@@ -276,7 +276,8 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: dist/http
-      # The gateway gives up at 30.
+      # The least memory that gets a whole processor. The gateway gives up at 30 seconds.
+      MemorySize: 1769
       Timeout: 29
       Role: !GetAtt HttpRole.Arn
       LoggingConfig: { LogGroup: !Ref HttpLogs }

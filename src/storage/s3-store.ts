@@ -8,17 +8,18 @@ const CONFLICT_PAUSE_MS = 20;
 
 export class S3Store implements ObjectStore {
   readonly #client: S3Client;
-  readonly #bucket: string;
+  readonly #bucket: () => string;
 
-  constructor(client: S3Client, bucket: string) {
+  /** A function for the bucket puts off asking for its name until it is needed. */
+  constructor(client: S3Client, bucket: string | (() => string)) {
     this.#client = client;
-    this.#bucket = bucket;
+    this.#bucket = typeof bucket === "string" ? () => bucket : bucket;
   }
 
   async read(key: string): Promise<StoredObject | undefined> {
     try {
       const { Body, ETag } = await this.#client.send(
-        new GetObjectCommand({ Bucket: this.#bucket, Key: key }),
+        new GetObjectCommand({ Bucket: this.#bucket(), Key: key }),
       );
       if (!Body || !ETag) throw new Error("S3 answered a read without a body or an ETag");
       return { text: await Body.transformToString(), version: ETag };
@@ -30,9 +31,10 @@ export class S3Store implements ObjectStore {
 
   async write(key: string, text: string, { replaces, tag }: WriteOptions): Promise<boolean> {
     const request = {
-      Bucket: this.#bucket,
+      Bucket: this.#bucket(),
       Key: key,
       Body: text,
+      ContentLength: Buffer.byteLength(text),
       ContentType: key.endsWith(".json") ? "application/json" : "text/plain; charset=utf-8",
       ...(tag === undefined ? {} : { Metadata: { tag } }),
       ...(replaces === null ? { IfNoneMatch: "*" } : { IfMatch: replaces }),
@@ -52,7 +54,9 @@ export class S3Store implements ObjectStore {
 
   async tagOf(key: string): Promise<string | undefined> {
     try {
-      const { Metadata } = await this.#client.send(new HeadObjectCommand({ Bucket: this.#bucket, Key: key }));
+      const { Metadata } = await this.#client.send(
+        new HeadObjectCommand({ Bucket: this.#bucket(), Key: key }),
+      );
       return Metadata?.tag ?? "";
     } catch (error) {
       if (isMissingObject(error)) return undefined;
