@@ -5,7 +5,7 @@ import { lastCell, type Ship } from "./ship.ts";
 /** Why a ship cannot lie where it was asked to. */
 export type Obstacle =
   | { readonly kind: "outside"; readonly cell: Cell }
-  | { readonly kind: "overlap" | "touch"; readonly cell: Cell; readonly other: Ship };
+  | { readonly kind: "overlap"; readonly cell: Cell; readonly other: Ship };
 
 export type Impact = { readonly result: "miss" } | { readonly result: "hit" | "sunk"; readonly ship: Ship };
 

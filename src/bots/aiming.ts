@@ -1,0 +1,59 @@
+import { type Cell, contains } from "../engine/cell.ts";
+import type { Random } from "../engine/random.ts";
+import { type Chart, chartOf, missilesDue } from "../game/chart.ts";
+import type { Move, PlayerId } from "../game/commands.ts";
+import type { Settings } from "../game/settings.ts";
+import type { GameView } from "../game/view.ts";
+
+const RANDOM_TRIES = 64;
+
+/** A missile move in the making, at one target. */
+export class Aiming {
+  readonly settings: Settings;
+  readonly chart: Chart;
+  readonly cells: Cell[] = [];
+  readonly #target: PlayerId;
+  readonly #due: number;
+
+  constructor(view: GameView, target: PlayerId) {
+    this.settings = view.settings;
+    this.chart = chartOf(view, target);
+    this.#target = target;
+    this.#due = missilesDue(view, target);
+  }
+
+  /** On the board, unexplored, and not yet part of this move. */
+  isOpen(cell: Cell): boolean {
+    return (
+      contains(this.settings, cell) &&
+      !this.chart.shotAt(cell) &&
+      !this.cells.some(({ x, y }) => x === cell.x && y === cell.y)
+    );
+  }
+
+  /** Some open cell that `suits`, found by a bounded number of random tries. */
+  sample(random: Random, suits: (cell: Cell) => boolean): Cell | undefined {
+    for (let tries = 0; tries < RANDOM_TRIES; tries++) {
+      const cell = { x: random.below(this.settings.width), y: random.below(this.settings.height) };
+      if (this.isOpen(cell) && suits(cell)) return cell;
+    }
+    return undefined;
+  }
+
+  anyOpenCell(random: Random): Cell {
+    const { width, height } = this.settings;
+    let cell = this.sample(random, () => true);
+    // Few are left, so walk to the next one.
+    for (let index = random.below(width * height); !cell; index = (index + 1) % (width * height)) {
+      const next = { x: index % width, y: Math.floor(index / width) };
+      if (this.isOpen(next)) cell = next;
+    }
+    return cell;
+  }
+
+  /** Fills the move with as many cells as are due. */
+  complete(choose: () => Cell): Move {
+    while (this.cells.length < this.#due) this.cells.push(choose());
+    return { cells: this.cells, target: this.#target };
+  }
+}

@@ -1,0 +1,11 @@
+import type { Cell } from "../engine/cell.ts";
+import type { Random } from "../engine/random.ts";
+import type { Move } from "../game/commands.ts";
+import type { GameView } from "../game/view.ts";
+
+/** Chooses a move from a player's view and a random source, and from nothing else. A bare cell is one missile. */
+export type Bot = (view: GameView, random: Random) => Move | Cell;
+
+export function asMove(choice: Move | Cell): Move {
+  return "cells" in choice ? choice : { cells: [choice] };
+}

@@ -1,0 +1,49 @@
+import type { Cell } from "../engine/cell.ts";
+import type { PlayerId } from "./commands.ts";
+import type { Shot } from "./state.ts";
+import type { GameView } from "./view.ts";
+
+/** What everyone knows about one player's board: the shots at it, by cell. */
+export class Chart {
+  /** Oldest first. */
+  readonly shots: Shot[] = [];
+  /** The shots that hit or sank, oldest first. */
+  readonly hits: Shot[] = [];
+  readonly #byCell = new Map<number, Shot>();
+  readonly #width: number;
+
+  constructor(width: number) {
+    this.#width = width;
+  }
+
+  /** The cell must be on the board. */
+  shotAt({ x, y }: Cell): Shot | undefined {
+    return this.#byCell.get(y * this.#width + x);
+  }
+
+  add(shot: Shot): void {
+    this.#byCell.set(shot.y * this.#width + shot.x, shot);
+    this.shots.push(shot);
+    if (shot.result !== "miss") this.hits.push(shot);
+  }
+}
+
+// A local game's list of shots only grows, so each move's chart can be made from the last one's.
+const charted = new WeakMap<readonly Shot[], Map<PlayerId, { chart: Chart; read: number }>>();
+
+export function chartOf(view: GameView, target: PlayerId): Chart {
+  const byTarget = charted.get(view.shots) ?? new Map();
+  const entry = byTarget.get(target) ?? { chart: new Chart(view.settings.width), read: 0 };
+  charted.set(view.shots, byTarget.set(target, entry));
+  for (; entry.read < view.shots.length; entry.read++) {
+    const shot = view.shots[entry.read] as Shot;
+    if (shot.target === target) entry.chart.add(shot);
+  }
+  return entry.chart;
+}
+
+/** How many missiles a move at this target has: the turn's, or as many as there are cells left. */
+export function missilesDue(view: GameView, target: PlayerId): number {
+  const { width, height } = view.settings;
+  return Math.min(view.shotsThisTurn, width * height - chartOf(view, target).shots.length);
+}

@@ -1,0 +1,38 @@
+import type { Cell } from "../engine/cell.ts";
+import type { Random } from "../engine/random.ts";
+
+export type PlayerId = string;
+
+/** Where a player would like a ship. It becomes a `Ship` once the rules have passed it. */
+export interface Placement extends Cell {
+  readonly name: string;
+  /** N, E, S or W, or the whole word. */
+  readonly direction: string;
+}
+
+export interface Move {
+  /** The aims, as labels or coordinates: one, or a whole salvo. */
+  readonly cells: readonly (string | Cell)[];
+  /** By default the next player afloat. */
+  readonly target?: PlayerId;
+  /** By default the missile. */
+  readonly weapon?: string;
+  /** The turn that the move is meant for. In any other it is refused, so a double click fires once. */
+  readonly turnNumber?: number;
+}
+
+export type Command =
+  | { readonly type: "join"; readonly name: string; readonly bot?: string }
+  | { readonly type: "place"; readonly player: PlayerId; readonly ships: readonly Placement[] | "random" }
+  | { readonly type: "start"; readonly player: PlayerId }
+  | ({ readonly type: "fire"; readonly player: PlayerId } & Move)
+  | { readonly type: "resign"; readonly player: PlayerId }
+  /** Ends the turn if its time is up. */
+  | { readonly type: "checkClock" };
+
+/** All that the rules take from outside. */
+export interface Surroundings {
+  readonly random: Random;
+  /** Milliseconds since 1970. Needed only with a turn clock. */
+  now?(): number;
+}

@@ -1,0 +1,35 @@
+export type GameErrorCode =
+  | "bad_cell"
+  | "bad_name"
+  | "bad_settings"
+  | "fleet_does_not_fit"
+  | "not_host"
+  | "unknown_player"
+  | "already_started"
+  | "not_started"
+  | "game_over"
+  | "not_over"
+  | "game_full"
+  | "too_few_players"
+  | "not_your_turn"
+  | "stale_turn"
+  | "out_of_game"
+  | "bad_fleet"
+  | "bad_target"
+  | "unknown_weapon"
+  | "out_of_ammo"
+  | "wrong_shot_count"
+  | "off_board"
+  | "repeated_shot"
+  | "hints_off";
+
+/** A refused command. The game is unchanged, and the message tells the player what to do. */
+export class GameError extends Error {
+  override readonly name = "GameError";
+  readonly code: GameErrorCode;
+
+  constructor(code: GameErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Command, PlayerId, Surroundings } from "./commands.ts";
+import { decide } from "./decide.ts";
+import type { GameEvent } from "./events.ts";
+import type { Settings } from "./settings.ts";
+import { evolve, type GameState, initialState } from "./state.ts";
+import { type GameView, viewOf } from "./view.ts";
+
+export interface GameOptions extends Surroundings {
+  readonly id?: string;
+  /** The `events` of an earlier game with the same settings, to go on from. */
+  readonly history?: readonly GameEvent[];
+}
+
+/** One game: the single authority on its rules, for play in a terminal and online alike. */
+export class Game {
+  readonly id: string;
+  readonly #state: GameState;
+  readonly #surroundings: Surroundings;
+  #events: GameEvent[] = [];
+
+  constructor(settings: Settings, { id = "local", history = [], ...surroundings }: GameOptions) {
+    this.id = id;
+    this.#state = initialState(settings);
+    this.#surroundings = surroundings;
+    for (const event of history) this.#apply(event);
+  }
+
+  get settings(): Settings {
+    return this.#state.settings;
+  }
+
+  /** With the settings, all that is needed to restore the game. They hold every fleet. */
+  get events(): readonly GameEvent[] {
+    return this.#events;
+  }
+
+  /** Returns what happened; or throws `GameError`, and then nothing has. */
+  execute(command: Command): readonly GameEvent[] {
+    const events = decide(this.#state, command, this.#surroundings);
+    for (const event of events) this.#apply(event);
+    return events;
+  }
+
+  /** Seats a player, and returns their id. */
+  join(name: string, bot?: string): PlayerId {
+    return (this.execute({ type: "join", name, bot })[0] as GameEvent).player;
+  }
+
+  /** Null gives a spectator's view. Its `shots` is the game's own list, which grows: copy it to keep it. */
+  view(player: PlayerId | null = null): GameView {
+    return viewOf(this.id, this.#state, player);
+  }
+
+  #apply(event: GameEvent): void {
+    evolve(this.#state, event);
+    if (event.type === "placed") {
+      // Shuffling a fleet again and again must not grow the history.
+      this.#events = this.#events.filter(({ type, player }) => type !== "placed" || player !== event.player);
+    }
+    this.#events.push(event);
+  }
+}

@@ -1,0 +1,21 @@
+import { excerpt, isPrintable } from "../engine/text.ts";
+import { GameError } from "./game-error.ts";
+import { GAME_LIMITS } from "./limits.ts";
+
+/** The name without surrounding spaces, if it is fit to show to others. */
+export function checkedName(text: string): string {
+  const name = text.trim();
+  if (name !== "" && [...name].length <= GAME_LIMITS.nameLength && isPrintable(name)) return name;
+  const advice = `Use 1 to ${GAME_LIMITS.nameLength} characters, and no control characters.`;
+  throw new GameError("bad_name", `${excerpt(text)} cannot be a name. ${advice}`);
+}
+
+/** Names are matched whatever their case. */
+export function named<T extends { readonly name: string }>(items: readonly T[], name: string): T | undefined {
+  const wanted = name.trim().toLowerCase();
+  return items.find((item) => item.name.toLowerCase() === wanted);
+}
+
+export function listNames(items: readonly { readonly name: string }[]): string {
+  return items.map(({ name }) => name).join(", ");
+}

@@ -1,0 +1,125 @@
+import type { FleetRules } from "../engine/berth.ts";
+import { canPlace } from "../engine/placement.ts";
+import type { ShipClass } from "../engine/ship.ts";
+import { counted, excerpt, grouped } from "../engine/text.ts";
+import { MISSILE, WEAPONS, type Weapon } from "../engine/weapons.ts";
+import { GameError } from "./game-error.ts";
+import { GAME_LIMITS } from "./limits.ts";
+import { checkedName, listNames, named } from "./names.ts";
+import { type Grid, NOTATIONS } from "./notation.ts";
+import { CLASSIC_FLEET, PRESET_NAMES, PRESETS, type Preset } from "./presets.ts";
+
+export interface Settings extends FleetRules, Grid {
+  readonly preset: Preset;
+  /** One shot a turn for each of your ships afloat. */
+  readonly salvo: boolean;
+  /** A move that hits earns one more shot. */
+  readonly extraShot: boolean;
+  /** Every hit names its ship, and not only the one that sinks it. */
+  readonly nameHits: boolean;
+  /** The missile is always the first. */
+  readonly weapons: readonly Weapon[];
+  readonly secondsPerTurn: number | null;
+  readonly hints: boolean;
+}
+
+/** A built-in weapon's name, the same with other ammunition, or a weapon of your own. */
+export type WeaponChoice = string | (Pick<Weapon, "name"> & Partial<Weapon>);
+
+/** What is left out comes from the preset. */
+export interface SettingsChoice extends Partial<Omit<Settings, "fleet" | "weapons">> {
+  /** A bare length gets a name. */
+  readonly fleet?: readonly (ShipClass | number)[];
+  readonly weapons?: readonly WeaponChoice[];
+}
+
+const NAMES_BY_LENGTH = ["Boat", "Destroyer", "Cruiser", "Battleship", "Carrier"];
+
+/** Complete settings under which a game can be played, or a `GameError`. */
+export function settingsFrom(choice: SettingsChoice = {}): Settings {
+  const preset = oneOf("The preset", choice.preset ?? "classic", PRESET_NAMES);
+  const given = Object.entries(choice).filter(([, value]) => value !== undefined);
+  const chosen: SettingsChoice = { ...PRESETS[preset], ...Object.fromEntries(given) };
+  const { secondsPerTurn = null } = chosen;
+  const settings: Settings = {
+    preset,
+    width: upTo("The width", chosen.width ?? 10, GAME_LIMITS.side),
+    height: upTo("The height", chosen.height ?? 10, GAME_LIMITS.side),
+    fleet: fleetFrom(chosen.fleet ?? CLASSIC_FLEET),
+    salvo: chosen.salvo ?? false,
+    extraShot: chosen.extraShot ?? false,
+    noTouching: chosen.noTouching ?? false,
+    nameHits: chosen.nameHits ?? false,
+    weapons: weaponsFrom(chosen.weapons ?? []),
+    secondsPerTurn:
+      secondsPerTurn === null
+        ? null
+        : upTo("The seconds per turn", secondsPerTurn, GAME_LIMITS.secondsPerTurn),
+    hints: chosen.hints ?? true,
+    notation: oneOf("The notation", chosen.notation ?? "a1", NOTATIONS),
+  };
+  if (canPlace(settings)) return settings;
+  const what = `${counted(settings.fleet.length, "ship")} on ${settings.width} x ${settings.height}`;
+  throw new GameError(
+    "fleet_does_not_fit",
+    `No way was found to place ${what}. Use a larger board or a smaller fleet.`,
+  );
+}
+
+function fleetFrom(choices: readonly (ShipClass | number)[]): ShipClass[] {
+  upTo("The number of ships", choices.length, GAME_LIMITS.ships);
+  const fleet = choices.map((choice, index) => {
+    const length = upTo(
+      "A ship's length",
+      typeof choice === "number" ? choice : choice.length,
+      GAME_LIMITS.shipLength,
+    );
+    if (typeof choice !== "number") return { name: checkedName(choice.name), length };
+    const name = NAMES_BY_LENGTH[length - 1] ?? `Ship${length}`;
+    const isAlone = choices.indexOf(choice) === choices.lastIndexOf(choice);
+    const ordinal = choices.slice(0, index + 1).filter((other) => other === choice).length;
+    return { name: isAlone ? name : `${name}-${ordinal}`, length };
+  });
+  return distinct("ships", fleet);
+}
+
+function weaponsFrom(choices: readonly WeaponChoice[]): Weapon[] {
+  const chosen = choices.map((choice) => weaponFrom(typeof choice === "string" ? { name: choice } : choice));
+  const weapons = [MISSILE, ...chosen.filter((weapon) => JSON.stringify(weapon) !== JSON.stringify(MISSILE))];
+  upTo("The number of weapons", weapons.length, GAME_LIMITS.weapons);
+  return distinct("weapons", weapons);
+}
+
+function weaponFrom(choice: Exclude<WeaponChoice, string>): Weapon {
+  const known = named(WEAPONS, choice.name);
+  const offsets = choice.cells ?? known?.cells;
+  if (!offsets) {
+    const advice = `Choose from ${listNames(WEAPONS)}, or give its cells.`;
+    throw new GameError("bad_settings", `There is no weapon ${excerpt(choice.name)}. ${advice}`);
+  }
+  const cells = [...new Map(offsets.map(({ x, y }) => [`${x} ${y}`, { x, y }])).values()];
+  upTo("The number of a weapon's cells", cells.length, GAME_LIMITS.weaponCells);
+  if (!cells.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))) {
+    throw new GameError("bad_settings", "A weapon's cells must be whole numbers.");
+  }
+  const { ammo = known ? known.ammo : 1 } = choice;
+  const name = known?.name ?? checkedName(choice.name);
+  return { name, cells, ammo: ammo === null ? null : upTo("A weapon's ammo", ammo, GAME_LIMITS.ammo) };
+}
+
+function upTo(what: string, value: number, most: number): number {
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw new GameError("bad_settings", `${what} must be a whole number from 1 to ${grouped(most)}.`);
+}
+
+function oneOf<T extends string>(what: string, value: T, options: readonly T[]): T {
+  if (options.includes(value)) return value;
+  throw new GameError("bad_settings", `${what} must be one of ${options.join(", ")}.`);
+}
+
+function distinct<T extends { readonly name: string }>(what: string, items: T[]): T[] {
+  const twin = items.find((item) => named(items, item.name) !== item);
+  if (twin)
+    throw new GameError("bad_settings", `Two ${what} are called ${twin.name}. Give each its own name.`);
+  return items;
+}

@@ -1,0 +1,37 @@
+import { isLetter, PART_OF_WORD, roleOf } from "../scenario/characters.ts";
+import { chartOf } from "./chart.ts";
+import type { PlayerId } from "./commands.ts";
+import { GameError } from "./game-error.ts";
+import { type GameView, playerOf } from "./view.ts";
+
+/** One player's ocean and the shots at it, as a scenario file. */
+export function toScenario(view: GameView, playerId: PlayerId): string {
+  const player = playerOf(view, playerId);
+  if (!player)
+    throw new GameError("unknown_player", "There is no such player. Use an id from the game's players.");
+  if (view.status !== "over")
+    throw new GameError("not_over", "Fleets are secret until the game is over. Ask again then.");
+
+  const taken = new Set<string>();
+  const ships = player.ships.map(({ name, x, y, length, direction }, index) => {
+    let word = asWord(name);
+    while (taken.has(word)) word += `_${index + 1}`;
+    taken.add(word);
+    return `${word} ${x} ${y} ${length} ${direction}`;
+  });
+  const shots = chartOf(view, playerId).shots.map(({ x, y }) => `${x} ${y}`);
+  const { width, height } = view.settings;
+  return `${[`${width - 1} ${height - 1}`, ships.length, ...ships, ...shots].join("\n")}\n`;
+}
+
+/** A game's ships may be called things that a scenario's may not, such as "Patrol Boat". */
+function asWord(name: string): string {
+  const codePoints = Array.from(
+    name.replaceAll("\ufeff", ""),
+    (character) => character.codePointAt(0) as number,
+  );
+  const word = codePoints
+    .map((code) => (roleOf(code) === PART_OF_WORD ? String.fromCodePoint(code) : "_"))
+    .join("");
+  return isLetter(codePoints[0] as number) ? word : `Ship_${word}`;
+}

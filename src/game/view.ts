@@ -1,0 +1,79 @@
+import type { Ship } from "../engine/ship.ts";
+import type { PlayerId } from "./commands.ts";
+import type { Settings } from "./settings.ts";
+import { after, type GameState, hasPlaced, isAfloat, type Shot, type Status, statusOf } from "./state.ts";
+
+export interface PlayerView {
+  readonly id: PlayerId;
+  readonly name: string;
+  /** The level, or null for a person. */
+  readonly bot: string | null;
+  readonly afloat: boolean;
+  readonly resigned: boolean;
+  /** Has placed a fleet. */
+  readonly ready: boolean;
+  /** Your own only, until the game is over; otherwise empty. */
+  readonly ships: readonly Ship[];
+  /** The names of the ships that this player has lost. */
+  readonly sunk: readonly string[];
+  /** Uses left, of the weapons that have a limit. */
+  readonly ammo: Readonly<Record<string, number>>;
+}
+
+/** All that one player, bot or spectator may know. The first player hosts. */
+export interface GameView {
+  readonly id: string;
+  readonly status: Status;
+  /** Null for a spectator. */
+  readonly you: PlayerId | null;
+  readonly turn: PlayerId | null;
+  /** Counted from 1. */
+  readonly turnNumber: number;
+  /** How many missiles this turn's move has. */
+  readonly shotsThisTurn: number;
+  /** When this turn ends, as an ISO time. */
+  readonly deadline: string | null;
+  readonly winner: PlayerId | null;
+  readonly settings: Settings;
+  readonly players: readonly PlayerView[];
+  readonly shots: readonly Shot[];
+}
+
+/** Built field by field from what is public, so that a secret added to the state stays a secret. */
+export function viewOf(id: string, state: GameState, you: PlayerId | null): GameView {
+  const status = statusOf(state);
+  const deadline = state.turn?.deadline ?? null;
+  return {
+    id,
+    status,
+    you,
+    turn: state.turn?.player.id ?? null,
+    turnNumber: state.turnNumber,
+    shotsThisTurn: state.turn?.shots ?? 0,
+    deadline: deadline === null ? null : new Date(deadline).toISOString(),
+    winner: state.winner,
+    settings: state.settings,
+    players: state.players.map((player) => ({
+      id: player.id,
+      name: player.name,
+      bot: player.bot,
+      afloat: isAfloat(player),
+      resigned: player.resigned,
+      ready: hasPlaced(player),
+      ships: player.id === you || status === "over" ? player.board.ships : [],
+      sunk: player.board.sunk.map((ship) => ship.name),
+      ammo: Object.fromEntries(player.ammo),
+    })),
+    shots: state.shots,
+  };
+}
+
+export function playerOf(view: GameView, id: PlayerId | null): PlayerView | undefined {
+  return view.players.find((player) => player.id === id);
+}
+
+/** The viewer's opponents that are still afloat. The first is where a shot goes unless it names another. */
+export function targetsOf(view: GameView): PlayerView[] {
+  const viewer = playerOf(view, view.you);
+  return (viewer ? after(view.players, viewer) : view.players).filter((player) => player.afloat);
+}

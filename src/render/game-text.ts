@@ -1,0 +1,49 @@
+import type { Cell } from "../engine/cell.ts";
+import { Ocean } from "../engine/ocean.ts";
+import { chartOf } from "../game/chart.ts";
+import type { Settings } from "../game/settings.ts";
+import { type GameView, type PlayerView, playerOf } from "../game/view.ts";
+import { BOUNDLESS_SCREEN, drawGrid, type Mark, type Screen } from "./grid-text.ts";
+
+export const LEGEND = "S ship    X hit    - empty water, or a miss    * not yet explored";
+
+/** One player's board, as far as the view reveals it, and the ships still afloat. */
+export function drawBoard(view: GameView, player: PlayerView, screen: Screen, focus?: Cell): string[] {
+  const chart = chartOf(view, player.id);
+  const ocean = new Ocean(view.settings);
+  for (const ship of player.ships) ocean.launch(ship);
+  const isRevealed = player.id === view.you || player.ships.length > 0;
+
+  const markAt = (cell: Cell): Mark => {
+    const shot = chart.shotAt(cell);
+    if (shot) return shot.result === "miss" ? ["-", "miss"] : ["X", "hit"];
+    if (!isRevealed) return ["*", "unexplored"];
+    return ocean.shipAt(cell) ? ["S", "ship"] : ["-", "water"];
+  };
+  const lastShot = chart.shots.at(-1);
+  return [
+    screen.paint(player.id === view.you ? `Your board (${player.name})` : `Board of ${player.name}`, "title"),
+    ...drawGrid(view.settings, { markAt, lastShot, focus: focus ?? lastShot ?? player.ships[0] }, screen),
+    player.resigned ? "Resigned." : listAfloat(view.settings, player.sunk),
+  ];
+}
+
+export function listAfloat({ fleet }: Pick<Settings, "fleet">, sunk: readonly string[]): string {
+  const afloat = fleet
+    .filter(({ name }) => !sunk.includes(name))
+    .map(({ name, length }) => `${name} ${length}`);
+  return `Afloat: ${afloat.join(", ") || "none"}`;
+}
+
+export function describeStatus(view: GameView): string {
+  if (view.status === "lobby") return "Waiting for the host to start.";
+  if (view.status === "over") return `Game over. Winner: ${playerOf(view, view.winner)?.name}`;
+  return view.turn === view.you ? "Your turn." : `Waiting for ${playerOf(view, view.turn)?.name}.`;
+}
+
+/** Every board in full, the viewer's first. */
+export function drawGame(view: GameView): string {
+  const players = view.players.toSorted((a, b) => Number(b.id === view.you) - Number(a.id === view.you));
+  const boards = players.map((player) => drawBoard(view, player, BOUNDLESS_SCREEN).join("\n"));
+  return `${[describeStatus(view), ...boards, LEGEND].join("\n\n")}\n`;
+}

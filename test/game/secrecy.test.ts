@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { faultIn } from "../../src/engine/placement.ts";
+import {
+  BOTS,
+  cellsOf,
+  drawGame,
+  Game,
+  PRESET_NAMES,
+  Random,
+  randomFleet,
+  settingsFrom,
+  toScenario,
+} from "../../src/index.ts";
+
+const SECRET_KEEPER = "p2";
+
+function gameWith(settings, fleets) {
+  const game = new Game(settings, { random: Random.seeded("same") });
+  for (const ships of fleets) game.execute({ type: "place", player: game.join("Player"), ships });
+  game.execute({ type: "start", player: "p1" });
+  return game;
+}
+
+function attempt(action) {
+  try {
+    return structuredClone(action());
+  } catch (error) {
+    if (error.name !== "GameError") throw error;
+    return { code: error.code, message: error.message };
+  }
+}
+
+/** All that anyone but the keeper can learn while the commands are carried out. */
+function observe(game, commands) {
+  const errors = commands.map((command) => attempt(() => void game.execute(command)));
+  const views = [null, "p1", "p3"].map((player) => game.view(player));
+  const mover = game.view(game.view().turn);
+  return {
+    errors,
+    views,
+    texts: views.map(drawGame),
+    exports: views.map((view) => attempt(() => toScenario(view, SECRET_KEEPER))),
+    botMoves:
+      mover.you === SECRET_KEEPER ? [] : Object.values(BOTS).map((bot) => bot(mover, Random.seeded("bot"))),
+  };
+}
+
+/** The same fleet, with each ship that no shot has touched moved to other unexplored water. */
+function disguise(settings, fleet, shots, random) {
+  const isUntouched = (ship) =>
+    cellsOf(ship).every(({ x, y }) => !shots.some((shot) => shot.x === x && shot.y === y));
+  const moved = [...fleet];
+  for (let tries = 0; tries < 10; tries++) {
+    for (const [index, ship] of randomFleet({ ...settings, noTouching: false }, random).entries()) {
+      const isFree = !faultIn(settings, ship, moved.toSpliced(index, 1));
+      if (isUntouched(fleet[index]) && isUntouched(ship) && isFree) moved[index] = ship;
+    }
+  }
+  return moved;
+}
+
+const cell = fc.record({ x: fc.integer({ min: -1, max: 9 }), y: fc.nat(9) });
+const wishes = fc.array(
+  fc.record({
+    cells: fc.array(cell, { minLength: 5, maxLength: 5 }),
+    target: fc.constantFrom(undefined, SECRET_KEEPER),
+    weapon: fc.constantFrom(undefined, undefined, undefined, "bomb", "line"),
+    outOfTurn: fc.constantFrom(false, false, false, true),
+  }),
+  { minLength: 10, maxLength: 40 },
+);
+
+test("games that differ only in unrevealed ships look the same to opponents, spectators and bots", () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...PRESET_NAMES),
+      fc.boolean(),
+      fc.nat(),
+      wishes,
+      (preset, nameHits, seed, moves) => {
+        const random = Random.seeded(seed);
+        const settings = settingsFrom({ preset, nameHits });
+        const fleets = [1, 2, 3].map(() => randomFleet(settings, random));
+
+        const rehearsal = gameWith(settings, fleets);
+        const commands = moves.map(({ cells, outOfTurn, ...move }) => {
+          const { turn, shotsThisTurn } = rehearsal.view();
+          const command = {
+            ...move,
+            type: "fire",
+            player: outOfTurn ? "p3" : turn,
+            cells: cells.slice(0, shotsThisTurn),
+          };
+          attempt(() => rehearsal.execute(command));
+          return command;
+        });
+        const shots = rehearsal.view().shots.filter(({ target }) => target === SECRET_KEEPER);
+        const otherFleets = fleets.with(1, disguise(settings, fleets[1], shots, random));
+        fc.pre(JSON.stringify(otherFleets) !== JSON.stringify(fleets));
+
+        expect(observe(gameWith(settings, otherFleets), commands)).toEqual(
+          observe(gameWith(settings, fleets), commands),
+        );
+      },
+    ),
+    { numRuns: 100 },
+  );
+});
