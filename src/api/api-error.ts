@@ -25,6 +25,11 @@ export class ApiError extends Error {
     this.column = column;
   }
 
+  /** The same request may well succeed later. */
+  get isTemporary(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+
   toJSON(): ErrorBody {
     const { code, message, line, column } = this;
     return { error: { code, message, line, column } };

@@ -1,26 +1,31 @@
 import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import * as z from "zod";
+import type { Matches } from "../services/matches.ts";
 import { ApiError } from "./api-error.ts";
-import { describeApi } from "./openapi.ts";
+import { lobbyRoutes } from "./lobby-routes.ts";
+import { playRoutes } from "./play-routes.ts";
+import { refusalFor } from "./refusals.ts";
 import type { Route } from "./route.ts";
 import { scenarioRoute } from "./scenario-route.ts";
 
 export interface AppOptions {
+  readonly matches: Matches;
   /** Hears of errors that are not the caller's doing. The caller is told nothing about them. */
   onFault(error: Error): void;
 }
 
 /** The whole API as a function from Request to Response, for Lambda and the local server alike. */
-export function createApp({ onFault }: AppOptions): Hono {
+export function createApp({ matches, onFault }: AppOptions): Hono {
   const routes: Route[] = [
     scenarioRoute,
+    ...lobbyRoutes(matches),
+    ...playRoutes(matches),
     {
       name: "health",
       method: "get",
       path: "/health",
       summary: "Check that the API answers; touches no storage",
-      replies: { 200: { description: "It does", json: z.object({ status: z.literal("ok") }) } },
+      replies: { 200: { description: "It does", json: "Health" } },
       handle: (context) => context.json({ status: "ok" }),
     },
     {
@@ -28,8 +33,8 @@ export function createApp({ onFault }: AppOptions): Hono {
       method: "get",
       path: "/openapi.json",
       summary: "This document",
-      replies: { 200: { description: "OpenAPI 3.1", json: z.looseObject({}) } },
-      handle: (context) => context.json(describeApi(routes)),
+      replies: { 200: { description: "OpenAPI 3.1", json: "OpenApi" } },
+      handle: async (context) => context.json((await import("./openapi.ts")).describeApi(routes)),
     },
   ];
 
@@ -49,7 +54,8 @@ export function createApp({ onFault }: AppOptions): Hono {
     ),
   );
   app.onError((error, context) => {
-    if (error instanceof ApiError) return send(context, error);
+    const refusal = refusalFor(error);
+    if (refusal) return send(context, refusal);
     onFault(error);
     return send(
       context,
@@ -72,5 +78,6 @@ function refuseMethod(context: Context, path: string, routes: readonly Route[]):
 }
 
 function send(context: Context, error: ApiError): Response {
+  if (error.status === 401) context.header("WWW-Authenticate", "Bearer");
   return context.json(error.toJSON(), error.status as ContentfulStatusCode);
 }

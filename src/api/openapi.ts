@@ -1,7 +1,7 @@
 import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
-import { errorSchema } from "./reply-schemas.ts";
-import type { Reply, Route } from "./route.ts";
+import { REPLY_SCHEMAS } from "./reply-schemas.ts";
+import { REFUSALS, type Reply, type Route } from "./route.ts";
 
 type Json = Record<string, unknown>;
 
@@ -13,20 +13,40 @@ export function describeApi(routes: readonly Route[]): Json {
   for (const route of routes)
     paths[route.path] = { ...paths[route.path], [route.method]: describeRoute(route) };
 
-  const { schemas } = z.toJSONSchema(z.globalRegistry, { io: "input", uri: (id) => COMPONENTS + id });
+  const registry = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries(REPLY_SCHEMAS)) registry.add(schema, { id });
+  for (const { body } of routes) if (typeof body === "object") registry.add(body, { id: idOf(body) });
+  const { schemas } = z.toJSONSchema(registry, { io: "input", uri: (id) => COMPONENTS + id });
   const components = Object.entries(schemas).map(([id, { $id, $schema, ...schema }]) => [id, schema]);
   return {
     openapi: "3.1.0",
     info: { title: "Battleship", version: manifest.version, description: manifest.description },
     paths,
-    components: { schemas: Object.fromEntries(components) },
+    components: {
+      schemas: Object.fromEntries(components),
+      securitySchemes: { seat: { type: "http", scheme: "bearer" } },
+    },
   };
 }
 
-function describeRoute({ name, summary, body, replies, refusals = {} }: Route): Json {
-  const errors = Object.entries(refusals).map(([status, description]): [string, Reply] => [
+function describeRoute({
+  name,
+  path,
+  summary,
+  token,
+  headers = {},
+  body,
+  replies,
+  refusals = [],
+}: Route): Json {
+  const schema = { type: "string" };
+  const parameters = [
+    ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: "path", required: true, schema })),
+    ...Object.entries(headers).map(([name, description]) => ({ name, in: "header", description, schema })),
+  ];
+  const errors = refusals.map((status): [number, Reply] => [
     status,
-    { description, json: errorSchema },
+    { description: REFUSALS[status], json: "Error" },
   ]);
   const responses = [...Object.entries(replies), ...errors].map(([status, reply]) => [
     status,
@@ -35,9 +55,12 @@ function describeRoute({ name, summary, body, replies, refusals = {} }: Route): 
   return {
     operationId: name,
     summary,
+    parameters,
+    security: token && [{ seat: [] }, ...(token === "optional" ? [{}] : [])],
     requestBody: body && {
       required: true,
-      content: body === "file" ? { "*/*": { schema: { type: "string", format: "binary" } } } : asJson(body),
+      content:
+        body === "file" ? { "*/*": { schema: { type: "string", format: "binary" } } } : asJson(idOf(body)),
     },
     responses: Object.fromEntries(responses),
   };
@@ -48,8 +71,10 @@ function describeReply({ description, json, text = [] }: Reply): Json {
   return { description, content: { ...strings, ...(json && asJson(json)) } };
 }
 
-function asJson(schema: z.ZodType): Json {
-  const id = schema.meta()?.id;
-  const { $schema, ...described } = id ? { $schema: "", $ref: COMPONENTS + id } : z.toJSONSchema(schema);
-  return { "application/json": { schema: described } };
+function asJson(id: string): Json {
+  return { "application/json": { schema: { $ref: COMPONENTS + id } } };
+}
+
+function idOf(schema: z.ZodType): string {
+  return schema.meta()?.id as string;
 }

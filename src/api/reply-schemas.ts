@@ -1,13 +1,16 @@
 import * as z from "zod";
 import { DIRECTIONS } from "../engine/cell.ts";
+import { NOTATIONS } from "../game/notation.ts";
+import { PRESET_NAMES } from "../game/presets.ts";
 import type { Report } from "../scenario/report.ts";
 import type { ErrorBody } from "./api-error.ts";
+import type { GameReply } from "./wire.ts";
 
 // `satisfies` holds each schema to the type that the server really sends.
 
-export const cellSchema = z.object({ x: z.int(), y: z.int() });
+const cellSchema = z.object({ x: z.int(), y: z.int() });
 
-export const shipSchema = z.object({
+const shipSchema = z.object({
   name: z.string(),
   x: z.int(),
   y: z.int(),
@@ -15,29 +18,90 @@ export const shipSchema = z.object({
   direction: z.enum(DIRECTIONS),
 });
 
-export const reportSchema = z
-  .object({
-    corner: cellSchema,
-    ships: z.array(shipSchema.extend({ hits: z.int(), status: z.enum(["sunk", "hit", "survived"]) })),
-    totals: z.object({
-      ships: z.int(),
-      sunk: z.int(),
-      hit: z.int(),
-      survived: z.int(),
-      shots: z.int(),
-      shotsOutside: z.int(),
-    }),
-    warnings: z.array(z.string()),
-  })
-  .meta({ id: "Report" }) satisfies z.ZodType<Report>;
+const reportSchema = z.object({
+  corner: cellSchema,
+  ships: z.array(shipSchema.extend({ hits: z.int(), status: z.enum(["sunk", "hit", "survived"]) })),
+  totals: z.object({
+    ships: z.int(),
+    sunk: z.int(),
+    hit: z.int(),
+    survived: z.int(),
+    shots: z.int(),
+    shotsOutside: z.int(),
+  }),
+  warnings: z.array(z.string()),
+}) satisfies z.ZodType<Report>;
 
-export const errorSchema = z
-  .object({
-    error: z.object({
-      code: z.string(),
-      message: z.string(),
-      line: z.int().optional(),
-      column: z.int().optional(),
+const errorSchema = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    line: z.int().optional(),
+    column: z.int().optional(),
+  }),
+}) satisfies z.ZodType<ErrorBody>;
+
+const playerId = z.string();
+
+const gameSchema = z.object({
+  id: z.string(),
+  status: z.enum(["lobby", "playing", "over"]),
+  you: playerId.nullable(),
+  turn: playerId.nullable(),
+  turnNumber: z.int(),
+  shotsThisTurn: z.int(),
+  deadline: z.string().nullable().describe("When this turn ends, as an ISO time"),
+  winner: playerId.nullable(),
+  settings: z.object({
+    preset: z.enum(PRESET_NAMES),
+    width: z.int(),
+    height: z.int(),
+    fleet: z.array(z.object({ name: z.string(), length: z.int() })),
+    salvo: z.boolean(),
+    extraShot: z.boolean(),
+    noTouching: z.boolean(),
+    nameHits: z.boolean(),
+    weapons: z.array(z.object({ name: z.string(), cells: z.array(cellSchema), ammo: z.int().nullable() })),
+    secondsPerTurn: z.int().nullable(),
+    hints: z.boolean(),
+    notation: z.enum(NOTATIONS),
+  }),
+  players: z.array(
+    z.object({
+      id: playerId,
+      name: z.string(),
+      bot: z.string().nullable(),
+      afloat: z.boolean(),
+      resigned: z.boolean(),
+      ready: z.boolean(),
+      ships: z.array(shipSchema).describe("Your own only, until the game is over"),
+      sunk: z.array(z.string()),
+      ammo: z.record(z.string(), z.int()),
     }),
-  })
-  .meta({ id: "Error" }) satisfies z.ZodType<ErrorBody>;
+  ),
+  shots: z.array(
+    cellSchema.extend({
+      by: playerId,
+      target: playerId,
+      result: z.enum(["miss", "hit", "sunk"]),
+      ship: z.string().nullable(),
+      weapon: z.string(),
+      turnNumber: z.int(),
+    }),
+  ),
+});
+
+export const REPLY_SCHEMAS = {
+  Report: reportSchema,
+  Error: errorSchema,
+  Game: gameSchema,
+  GameReply: z.object({ game: gameSchema }) satisfies z.ZodType<GameReply>,
+  SeatReply: z.object({
+    token: z.string().optional().describe("Told only once; a bot gets none"),
+    game: gameSchema,
+  }),
+  Health: z.object({ status: z.literal("ok") }),
+  OpenApi: z.looseObject({}),
+};
+
+export type ReplyName = keyof typeof REPLY_SCHEMAS;

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { inBytes } from "../engine/text.ts";
+import { digest } from "../storage/digest.ts";
 import { ApiError } from "./api-error.ts";
 
 /** The body's bytes. Stops reading at the limit, whatever Content-Length claims. */
@@ -22,4 +23,13 @@ export async function readBody(context: Context, limit: number, advice: string):
 export function negotiate<Type extends string>(context: Context, offers: readonly [Type, ...Type[]]): Type {
   context.header("Vary", "Accept", { append: true });
   return accepts(context, { header: "Accept", supports: [...offers], default: offers[0] }) as Type;
+}
+
+/** Answers 304 if the caller has this very body. The tag comes from the body alone, so it can reveal nothing more. */
+export function sendUnlessKnown(context: Context, type: string, body: string): Response {
+  const tag = `"${digest(body).slice(0, 32)}"`;
+  context.header("ETag", tag);
+  const known = context.req.header("If-None-Match") ?? "";
+  if (known === "*" || known.includes(tag)) return context.body(null, 304);
+  return context.body(body, 200, { "Content-Type": `${type}; charset=utf-8` });
 }

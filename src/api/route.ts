@@ -1,12 +1,26 @@
 import type { Context } from "hono";
 import type * as z from "zod";
+import type { ReplyName } from "./reply-schemas.ts";
 
 export interface Reply {
   readonly description: string;
-  readonly json?: z.ZodType;
+  /** By name, so that a cold start need not build schemas that only the document uses. */
+  readonly json?: ReplyName;
   /** Other media types, whose bodies are plain strings. */
   readonly text?: readonly string[];
 }
+
+export const GAME_REPLY = { 200: { description: "The caller's view", json: "GameReply" } } as const;
+
+export const REFUSALS = {
+  400: "Malformed",
+  401: "No token, or a wrong one",
+  403: "Not allowed to this player, or in this game",
+  404: "No such game or player",
+  409: "The wrong turn or phase",
+  413: "Too large",
+  422: "Against the rules",
+} as const;
 
 /** A route and its documentation in one, so that the OpenAPI document cannot drift from the server. */
 export interface Route {
@@ -15,9 +29,11 @@ export interface Route {
   /** As OpenAPI writes it: `/games/{id}`. */
   readonly path: string;
   readonly summary: string;
+  readonly token?: "required" | "optional";
+  /** Optional request headers, with what they are for. */
+  readonly headers?: Readonly<Record<string, string>>;
   readonly body?: z.ZodType | "file";
   readonly replies: Readonly<Record<number, Reply>>;
-  /** What each error status means here. */
-  readonly refusals?: Readonly<Record<number, string>>;
+  readonly refusals?: readonly (keyof typeof REFUSALS)[];
   handle(context: Context): Response | Promise<Response>;
 }

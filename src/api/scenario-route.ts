@@ -5,7 +5,6 @@ import { formatResult, type Report } from "../scenario/report.ts";
 import { resolveScenario } from "../services/resolve-scenario.ts";
 import { ApiError } from "./api-error.ts";
 import { API_LIMITS } from "./limits.ts";
-import { reportSchema } from "./reply-schemas.ts";
 import { negotiate, readBody } from "./request.ts";
 import type { Route } from "./route.ts";
 
@@ -20,11 +19,11 @@ export const scenarioRoute: Route = {
   replies: {
     200: {
       description: "The result, in the form that Accept asks for",
-      json: reportSchema,
+      json: "Report",
       text: ["text/plain"],
     },
   },
-  refusals: { 413: "The body or the result is too large for HTTP", 422: "The scenario was refused" },
+  refusals: [413, 422],
 
   async handle(context: Context): Promise<Response> {
     const type = negotiate(context, ["text/plain", "application/json"]);

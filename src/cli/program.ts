@@ -44,7 +44,7 @@ export async function run(args: readonly string[], host: Host): Promise<ExitStat
     .description("watch a folder for scenarios and serve the HTTP API, without AWS")
     .option("--port <number>", "0 takes any free port", integerBetween(0, 65_535), 3000)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option("--data <dir>", "holds the input and output folders", "battleship-data")
+    .option("--data <dir>", "holds the input, output and games folders", "battleship-data")
     .option(
       "--settle <ms>",
       "how long a file must stay unchanged to be read",

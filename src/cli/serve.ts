@@ -8,6 +8,7 @@ import { createApp } from "../api/app.ts";
 import { counted, printable } from "../engine/text.ts";
 import { EXAMPLE_SCENARIO } from "../scenario/example.ts";
 import { formatResult } from "../scenario/report.ts";
+import { Matches } from "../services/matches.ts";
 import type { UploadOutcome } from "../services/resolve-upload.ts";
 import { FolderWatcher } from "../services/watch-folder.ts";
 import { lockFolder } from "../storage/folder-lock.ts";
@@ -34,7 +35,8 @@ export async function serve(options: ServeOptions, host: Host): Promise<ExitStat
     host.stderr.write(`${printable(subject)}: ${reasonFor(error)}\n`);
   };
 
-  const app = createApp({ onFault: (error) => warn("a request failed", error) });
+  const matches = new Matches(new FolderStore(join(options.data, "games"), state));
+  const app = createApp({ matches, onFault: (error) => warn("a request failed", error) });
   const server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }) as Server;
   const watcher = new FolderWatcher({
     input,

@@ -1,10 +1,19 @@
 import { Logger } from "@aws-lambda-powertools/logger";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2, Context } from "aws-lambda";
 import { createApp } from "../api/app.ts";
+import { Matches } from "../services/matches.ts";
+import { S3Store } from "../storage/s3-store.ts";
+import { requiredVariable, s3FromEnvironment } from "./environment.ts";
 import { requestOf, resultOf } from "./gateway.ts";
 
+const S3_PATIENCE_MS = 5000;
+
 const logger = new Logger({ serviceName: "http" });
-const app = createApp({ onFault: (error) => logger.error("Request failed", error) });
+const games = new S3Store(s3FromEnvironment(S3_PATIENCE_MS), () => requiredVariable("GAMES_BUCKET"));
+const app = createApp({
+  matches: new Matches(games),
+  onFault: (error) => logger.error("Request failed", error),
+});
 
 export async function handler(
   event: APIGatewayProxyEventV2,
@@ -13,6 +22,8 @@ export async function handler(
   if (context) logger.addContext(context);
   const request = requestOf(event);
   const response = await app.fetch(request);
-  logger.info("Request answered", { method: request.method, path: event.rawPath, status: response.status });
+  // Only a path's start is logged: a game's whole id is all that a spectator needs.
+  const path = event.rawPath.replace(/(\w{8})\w{24}/g, "$1…");
+  logger.info("Request answered", { method: request.method, path, status: response.status });
   return resultOf(response);
 }

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { reportSchema } from "../../src/api/reply-schemas.ts";
+import { REPLY_SCHEMAS } from "../../src/api/reply-schemas.ts";
 import { testApp } from "../support/api.ts";
 import { BAD_FLEET, FLEET, FLEET_RESULT } from "../support/scenarios.ts";
 
@@ -19,7 +19,7 @@ test.each(["application/x-www-form-urlencoded", "application/json"])(
 
 test("JSON carries totals and warnings", async () => {
   const response = await post(`${FLEET}-1 0`, { Accept: "text/plain;q=0.5, application/json" });
-  expect(reportSchema.parse(await response.json())).toMatchObject({
+  expect(REPLY_SCHEMAS.Report.parse(await response.json())).toMatchObject({
     totals: { ships: 3, hit: 2, survived: 1, shots: 5, shotsOutside: 1 },
     warnings: [response.headers.get("Battleship-Warning")],
   });

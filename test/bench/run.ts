@@ -4,10 +4,11 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { LOCAL_CREDENTIALS } from "../../infra/stack/minio.ts";
 import { coldStart } from "./cold-start.ts";
+import { games } from "./games.ts";
 import { limits } from "./limits.ts";
 import { scenarios } from "./scenarios.ts";
 
-const SECTIONS = { scenarios, "cold-start": coldStart };
+const SECTIONS = { scenarios, "cold-start": coldStart, games };
 /** These take many minutes, and run only when named. */
 const LONG_SECTIONS = { limits };
 

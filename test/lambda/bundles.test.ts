@@ -37,6 +37,16 @@ test("the HTTP event resolves a scenario with no bucket", async () => {
   expect(await invoke("http", "post-scenario.json")).toMatchObject({ statusCode: 200, body: FLEET_RESULT });
 });
 
+test("the game event creates a game", async () => {
+  const { written, AWS_ENDPOINT_URL } = await stubS3();
+  const { statusCode, body } = await invoke("http", "create-game.json", {
+    ...VARIABLES.HttpFunction,
+    AWS_ENDPOINT_URL,
+  });
+  expect(statusCode).toBe(201);
+  expect(Object.keys(written)).toEqual([`/battleship-games/${JSON.parse(body).game.id}.json`]);
+});
+
 test("the upload event writes its result", async () => {
   const { written, AWS_ENDPOINT_URL } = await stubS3();
   await invoke("on-upload", "upload.json", { ...VARIABLES.OnUploadFunction, AWS_ENDPOINT_URL });

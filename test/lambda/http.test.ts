@@ -1,5 +1,7 @@
 import { gzipSync } from "node:zlib";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { GetObjectCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
+import { mockClient } from "aws-sdk-client-mock";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { handler } from "../../src/lambda/http.ts";
 import { gatewayEvent } from "../support/gateway-events.ts";
 import { FLEET, FLEET_RESULT } from "../support/scenarios.ts";
@@ -33,4 +35,22 @@ test.each([
 test("odd headers and a body on a GET do no harm", async () => {
   const event = gatewayEvent("GET", "/health", { body: "x", headers: { host: "a b", "user-agent": "船" } });
   expect(await handler(event)).toMatchObject({ statusCode: 200 });
+});
+
+test("neither a token, a game's id nor a fleet reaches the log, even when the stored game is damaged", async () => {
+  vi.stubEnv("GAMES_BUCKET", "games");
+  const s3 = mockClient(S3Client);
+  onTestFinished(() => s3.restore());
+  s3.on(PutObjectCommand).resolves({});
+  const created = await handler(gatewayEvent("POST", "/games", { body: '{"name":"Ada","bots":["random"]}' }));
+  const { token, game } = JSON.parse(created.body);
+  const damaged = s3.call(0).args[0].input.Body.replaceAll('"direction"', '"direction":?');
+  s3.on(GetObjectCommand).resolves({ ETag: "1", Body: { transformToString: async () => damaged } });
+
+  const result = await handler(
+    gatewayEvent("GET", `/games/${game.id}`, { headers: { authorization: `Bearer ${token}` } }),
+  );
+  expect(result.statusCode).toBe(500);
+  expect(logs).toContain("not valid JSON");
+  expect(logs + result.body).not.toMatch(new RegExp(`${token}|${game.id}|direction`));
 });

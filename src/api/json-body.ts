@@ -1,0 +1,43 @@
+import type { Context } from "hono";
+import type * as z from "zod";
+import { excerpt } from "../engine/text.ts";
+import { ApiError } from "./api-error.ts";
+import { API_LIMITS } from "./limits.ts";
+import { readBody } from "./request.ts";
+
+type Issue = z.core.$ZodIssue;
+
+/** The body as JSON of the given shape, whatever its content type says. */
+export async function readJson<T>(context: Context, schema: z.ZodType<T>): Promise<T> {
+  const bytes = await readBody(
+    context,
+    API_LIMITS.jsonBytes,
+    "Send only the fields that /openapi.json lists.",
+  );
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    throw new ApiError(400, {
+      code: "bad_json",
+      message: "The body is not JSON. Send a JSON object, in UTF-8.",
+    });
+  }
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  const message = `${describe(error.issues[0] as Issue, [])}. See /openapi.json for the body's form.`;
+  throw new ApiError(400, { code: "bad_request", message });
+}
+
+function describe(issue: Issue, parents: readonly PropertyKey[]): string {
+  const path = [...parents, ...issue.path];
+  if (issue.code === "invalid_union") {
+    // The alternative that came closest says the most.
+    const distance = (issues: Issue[]): number => issues.length - (issues[0]?.path.length ?? 0) / 10;
+    const [closest] = issue.errors.toSorted((a, b) => distance(a) - distance(b))[0] ?? [];
+    if (closest) return describe(closest, path);
+  }
+  const fault =
+    issue.code === "unrecognized_keys" ? `Unknown field ${excerpt(issue.keys[0] ?? "")}` : issue.message;
+  return path.length > 0 ? `${path.join(".")}: ${fault}` : fault;
+}

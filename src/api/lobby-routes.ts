@@ -1,0 +1,66 @@
+import type { Matches } from "../services/matches.ts";
+import { readJson } from "./json-body.ts";
+import { fleetSchema, newGameSchema, newPlayerSchema } from "./request-schemas.ts";
+import { GAME_REPLY, type Route } from "./route.ts";
+import { gameIdOf, seatOf } from "./seat.ts";
+
+const SEAT_REPLY = { 201: { description: "The seat's token and view", json: "SeatReply" } } as const;
+
+export function lobbyRoutes(matches: Matches): Route[] {
+  return [
+    {
+      name: "createGame",
+      method: "post",
+      path: "/games",
+      summary: "Create a game; the caller hosts it and moves first",
+      body: newGameSchema,
+      replies: SEAT_REPLY,
+      refusals: [400, 413, 422],
+      async handle(context) {
+        const { name, bots = [], ...settings } = await readJson(context, newGameSchema);
+        return context.json(await matches.create(name, bots, settings), 201);
+      },
+    },
+    {
+      name: "addPlayer",
+      method: "post",
+      path: "/games/{id}/players",
+      summary: "Join a game; or, as its host, add a bot",
+      token: "optional",
+      body: newPlayerSchema,
+      replies: SEAT_REPLY,
+      refusals: [400, 401, 403, 404, 409, 413],
+      async handle(context) {
+        const player = await readJson(context, newPlayerSchema);
+        if ("bot" in player)
+          return context.json({ game: await matches.addBot(seatOf(context), player.bot) }, 201);
+        return context.json(await matches.join(gameIdOf(context), player.name), 201);
+      },
+    },
+    {
+      name: "placeFleet",
+      method: "put",
+      path: "/games/{id}/fleet",
+      summary: "Place your fleet, by hand or at random; possible again until the start",
+      token: "required",
+      body: fleetSchema,
+      replies: GAME_REPLY,
+      refusals: [400, 401, 404, 409, 413, 422],
+      async handle(context) {
+        const seat = seatOf(context);
+        const fleet = await readJson(context, fleetSchema);
+        return context.json({ game: await matches.place(seat, "ships" in fleet ? fleet.ships : "random") });
+      },
+    },
+    {
+      name: "startGame",
+      method: "post",
+      path: "/games/{id}/start",
+      summary: "Start the game, as its host; whoever has not placed gets a random fleet",
+      token: "required",
+      replies: GAME_REPLY,
+      refusals: [401, 403, 404, 409],
+      handle: async (context) => context.json({ game: await matches.start(seatOf(context)) }),
+    },
+  ];
+}

@@ -1,0 +1,85 @@
+import type { Context } from "hono";
+import { toScenario } from "../game/to-scenario.ts";
+import { drawGame } from "../render/game-text.ts";
+import type { Matches } from "../services/matches.ts";
+import { ApiError } from "./api-error.ts";
+import { readJson } from "./json-body.ts";
+import { API_LIMITS } from "./limits.ts";
+import { negotiate, sendUnlessKnown } from "./request.ts";
+import { moveSchema } from "./request-schemas.ts";
+import { GAME_REPLY, type Route } from "./route.ts";
+import { gameIdOf, seatOf, tokenOf } from "./seat.ts";
+
+export function playRoutes(matches: Matches): Route[] {
+  return [
+    {
+      name: "getGame",
+      method: "get",
+      path: "/games/{id}",
+      summary: "Your view of a game; without a token, a spectator's",
+      token: "optional",
+      headers: { "If-None-Match": "The ETag of the view that you have" },
+      replies: {
+        200: { description: "The view, or the boards as text", json: "GameReply", text: ["text/plain"] },
+        304: { description: "Nothing that you can see has changed" },
+      },
+      refusals: [401, 404],
+      async handle(context) {
+        const type = negotiate(context, ["application/json", "text/plain"]);
+        const game = await matches.view(gameIdOf(context), tokenOf(context));
+        return sendUnlessKnown(
+          context,
+          type,
+          type === "text/plain" ? drawGame(game) : JSON.stringify({ game }),
+        );
+      },
+    },
+    {
+      name: "fire",
+      method: "post",
+      path: "/games/{id}/shots",
+      summary: "Make your move; the reply includes the bots' answers",
+      token: "required",
+      headers: {
+        "Idempotency-Key": "Any text of your own. A move sent again with the same key is not fired again",
+      },
+      body: moveSchema,
+      replies: GAME_REPLY,
+      refusals: [400, 401, 404, 409, 413, 422],
+      async handle(context) {
+        const seat = seatOf(context);
+        const move = await readJson(context, moveSchema);
+        return context.json({ game: await matches.fire(seat, move, idempotencyKeyOf(context)) });
+      },
+    },
+    {
+      name: "resign",
+      method: "post",
+      path: "/games/{id}/resign",
+      summary: "Give up, in or out of turn",
+      token: "required",
+      replies: GAME_REPLY,
+      refusals: [401, 404, 409],
+      handle: async (context) => context.json({ game: await matches.resign(seatOf(context)) }),
+    },
+    {
+      name: "exportScenario",
+      method: "get",
+      path: "/games/{id}/scenarios/{player}",
+      summary: "Once the game is over: a player's ocean and the shots at it, as a scenario file",
+      replies: { 200: { description: "The file", text: ["text/plain"] } },
+      refusals: [404, 409],
+      async handle(context) {
+        const game = await matches.view(gameIdOf(context));
+        return context.text(toScenario(game, context.req.param("player") ?? ""));
+      },
+    },
+  ];
+}
+
+function idempotencyKeyOf(context: Context): string | undefined {
+  const key = context.req.header("Idempotency-Key") || undefined;
+  if ((key?.length ?? 0) <= API_LIMITS.idempotencyKeyLength) return key;
+  const message = `Keep the Idempotency-Key within ${API_LIMITS.idempotencyKeyLength} characters.`;
+  throw new ApiError(400, { code: "bad_request", message });
+}

@@ -1,0 +1,71 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createApp } from "../../src/api/app.ts";
+import { BOT_LEVELS } from "../../src/bots/levels.ts";
+import { BattleshipClient } from "../../src/index.ts";
+import { Matches } from "../../src/services/matches.ts";
+import { sweep } from "../support/games.ts";
+import { MemoryStore } from "../support/memory-store.ts";
+import { battleship, median, row } from "./measure.ts";
+
+const SIMULTANEOUS_GAMES = 200;
+
+async function costOfAMove(bot) {
+  const store = new MemoryStore();
+  const app = createApp({ matches: new Matches(store), onFault: console.error });
+  const moves = [];
+  const fetch = async (url, init) => {
+    const [start, reads, writes] = [performance.now(), store.reads, store.writes];
+    const response = await app.request(url, init);
+    const cost = { ms: performance.now() - start, reads: store.reads - reads, writes: store.writes - writes };
+    if (url.endsWith("/shots")) moves.push(cost);
+    return response;
+  };
+  const client = new BattleshipClient("http://localhost", { fetch });
+  for (let game = 0; game < 50; game++)
+    await sweep((await client.createGame({ name: "Ada", bots: [bot] })).game);
+
+  const ms = moves.map((move) => move.ms).sort((a, b) => a - b);
+  const most = (field) => Math.max(...moves.map((move) => move[field]));
+  const spread = `median ${median(ms).toFixed(1)} ms, 99th percentile ${ms[Math.floor(0.99 * ms.length)].toFixed(1)} ms`;
+  row(
+    `A classic move with the answer of \`${bot}\``,
+    `${spread}; ${most("reads")} read, ${most("writes")} write`,
+    "5 ms; 1 read, 1 write",
+  );
+}
+
+async function manyGames(folder) {
+  const [node, ...args] = battleship("serve", "--port", "0", "--data", join(folder, "data"));
+  const server = spawn(node, args, { stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
+    const count = { requests: 0, errors: 0 };
+    const counting = async (...request) => {
+      const response = await fetch(...request).catch(() => new Response(null, { status: 599 }));
+      count.requests++;
+      if (!response.ok) count.errors++;
+      return response;
+    };
+    const client = new BattleshipClient(url, { fetch: counting });
+    const start = performance.now();
+    const play = async () =>
+      sweep((await client.createGame({ name: "Ada", bots: [BOT_LEVELS.at(-1)] })).game);
+    await Promise.all(Array.from({ length: SIMULTANEOUS_GAMES }, play));
+    const rate = Math.round(count.requests / ((performance.now() - start) / 1000));
+    row(
+      `${SIMULTANEOUS_GAMES} simultaneous games to the end, on \`battleship serve\``,
+      `${count.errors} errors in ${count.requests} requests, ${rate} a second`,
+      "0 errors",
+    );
+  } finally {
+    server.kill();
+    await once(server, "exit");
+  }
+}
+
+export async function games(folder) {
+  for (const bot of BOT_LEVELS) await costOfAMove(bot);
+  await manyGames(folder);
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { STATUSES } from "../../src/api/refusals.ts";
+import { startCommand, startProgram, urlOf } from "../support/commands.ts";
+import { temporaryFolder } from "../support/temporary.ts";
+
+const blocksOf = (markdown, language) =>
+  [...markdown.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, block]) => block);
+
+test("the walk-through with curl prints what it says it prints", async () => {
+  const page = readFileSync("docs/walk-through.md", "utf8");
+  const url = await urlOf(startCommand(["serve", "--port", "0", "--data", temporaryFolder()]));
+  const script = blocksOf(page, "sh").join("").replace("http://127.0.0.1:3000", url);
+  const { status, stdout, stderr } = await startProgram("bash", ["-euo", "pipefail", "-c", script]).finished;
+  expect({ status, stdout, stderr }).toEqual({
+    status: 0,
+    stdout: blocksOf(page, "text").join(""),
+    stderr: "",
+  });
+});
+
+test("the API's page lists every refusal under its status", () => {
+  const page = readFileSync("docs/api.md", "utf8");
+  const undocumented = Object.entries(STATUSES).filter(
+    ([code, status]) => !new RegExp(`^\\| ${status} .*\`${code}\``, "m").test(page),
+  );
+  expect(undocumented).toEqual([]);
+});
