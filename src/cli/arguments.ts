@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from "commander";
+import type { Size } from "../engine/cell.ts";
 import { grouped } from "../engine/text.ts";
+import { GAME_LIMITS } from "../game/limits.ts";
 
 export function integerBetween(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -7,4 +9,21 @@ export function integerBetween(least: number, most: number): (text: string) => n
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Give a whole number from ${grouped(least)} to ${grouped(most)}.`);
   };
+}
+
+/** `10`, or `12x8`. */
+export function boardSize(text: string): Size {
+  const [width = "", height = width, extra] = text.toLowerCase().split("x");
+  const side = integerBetween(1, GAME_LIMITS.side);
+  if (extra !== undefined) throw new InvalidArgumentError("Give one number, or WIDTHxHEIGHT.");
+  return { width: side(width), height: side(height) };
+}
+
+export function listOf<T>(parse: (text: string) => T): (text: string) => T[] {
+  return (text) => text.split(",").map((entry) => parse(entry.trim()));
+}
+
+export function serverUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text.replace(/\/+$/, "");
+  throw new InvalidArgumentError("Give a URL, such as http://127.0.0.1:3000.");
 }

@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { printable } from "../engine/text.ts";
 import { integerBetween } from "./arguments.ts";
 import { reasonFor } from "./errors.ts";
+import { definePlay, defineSolo } from "./game-commands.ts";
 import { EXIT, type ExitStatus, type Host } from "./host.ts";
 
 const EXAMPLES = `
@@ -10,6 +11,7 @@ Examples:
   battleship fleet.txt            write results-TIMESTAMP.txt
   battleship fleet.txt --stdout   print the result
   battleship serve                watch a folder, and serve HTTP
+  battleship play                 play against a bot
 
 Exit status: 0 done, 1 a scenario was refused, 2 wrong usage or an unreadable file.`;
 
@@ -54,6 +56,13 @@ export async function run(args: readonly string[], host: Host): Promise<ExitStat
     .action(async (options) => {
       status = await (await import("./serve.ts")).serve(options, host);
     });
+
+  definePlay(program).action(async (words, options) => {
+    status = await (await import("./play/play.ts")).play(words, options, host);
+  });
+  defineSolo(program).action(async (words, options) => {
+    status = await (await import("./solo/solo.ts")).solo(words, options, host);
+  });
 
   try {
     await program.parseAsync(args, { from: "user" });

@@ -41,7 +41,7 @@ export function fire(state: GameState, player: Player, move: Move, surroundings:
 }
 
 /** The unexplored cells that the aims cover. Each aim must add one. */
-export function newCells(grid: Grid, board: Board, weapon: Weapon, aims: readonly Cell[]): Cell[] {
+function newCells(grid: Grid, board: Board, weapon: Weapon, aims: readonly Cell[]): Cell[] {
   const cells: Cell[] = [];
   for (const aim of aims) {
     const unexplored = coverage(weapon, aim, grid).filter((cell) => !board.isExplored(cell));
@@ -49,12 +49,16 @@ export function newCells(grid: Grid, board: Board, weapon: Weapon, aims: readonl
     if (fresh.length === 0) {
       const label = formatCell(grid, aim);
       const what = weapon.name === MISSILE.name ? label : `All that the ${weapon.name} covers at ${label}`;
-      const why = unexplored.length > 0 ? "is in the salvo twice" : "has already been fired at";
-      throw new GameError("repeated_shot", `${what} ${why}. Choose another cell.`);
+      throw repeatedShot(what, unexplored.length > 0);
     }
     cells.push(...fresh);
   }
   return cells;
+}
+
+export function repeatedShot(what: string, isInThisSalvo = false): GameError {
+  const why = isInThisSalvo ? "is in the salvo twice" : "has already been fired at";
+  return new GameError("repeated_shot", `${what} ${why}. Choose another cell.`);
 }
 
 function targetOf(state: GameState, player: Player, id: PlayerId | undefined): Player {

@@ -24,15 +24,23 @@ export function drawBoard(view: GameView, player: PlayerView, screen: Screen, fo
   return [
     screen.paint(player.id === view.you ? `Your board (${player.name})` : `Board of ${player.name}`, "title"),
     ...drawGrid(view.settings, { markAt, lastShot, focus: focus ?? lastShot ?? player.ships[0] }, screen),
-    player.resigned ? "Resigned." : listAfloat(view.settings, player.sunk),
+    ...(player.resigned ? ["Resigned."] : listAfloat(view.settings, player.sunk, screen)),
   ];
 }
 
-export function listAfloat({ fleet }: Pick<Settings, "fleet">, sunk: readonly string[]): string {
+/** In lines that fit the screen. */
+export function listAfloat({ fleet }: Settings, sunk: readonly string[], { columns }: Screen): string[] {
   const afloat = fleet
     .filter(({ name }) => !sunk.includes(name))
     .map(({ name, length }) => `${name} ${length}`);
-  return `Afloat: ${afloat.join(", ") || "none"}`;
+  const lines: string[] = [];
+  let line = `Afloat: ${afloat[0] ?? "none"}`;
+  for (const ship of afloat.slice(1)) {
+    const fits = `${line}, ${ship},`.length <= columns;
+    if (!fits) lines.push(`${line},`);
+    line = fits ? `${line}, ${ship}` : `  ${ship}`;
+  }
+  return [...lines, line];
 }
 
 export function describeStatus(view: GameView): string {

@@ -7,8 +7,9 @@ import { coldStart } from "./cold-start.ts";
 import { games } from "./games.ts";
 import { limits } from "./limits.ts";
 import { scenarios } from "./scenarios.ts";
+import { terminal } from "./terminal.ts";
 
-const SECTIONS = { scenarios, "cold-start": coldStart, games };
+const SECTIONS = { scenarios, "cold-start": coldStart, games, terminal };
 /** These take many minutes, and run only when named. */
 const LONG_SECTIONS = { limits };
 

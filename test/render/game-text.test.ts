@@ -30,11 +30,13 @@ S ship    X hit    - empty water, or a miss    * not yet explored
 
 test("a vast board is shown through a window around the last shot", () => {
   const view = fire(started({ width: 3000, height: 3000 }), "AAA2000");
-  expect(drawBoard(view, view.players[1], { columns: 17, rows: 3, paint: PLAIN }).slice(1, -1)).toEqual([
+  expect(drawBoard(view, view.players[1], { columns: 17, rows: 3, paint: PLAIN }).slice(1)).toEqual([
     "      ZZ AAA AAB",
     "1999   *   *   *",
     "2000   *   -   *",
     "2001   *   *   *",
     "           ^ AAA2000",
+    "Afloat: Cruiser 3,",
+    "  Destroyer 2",
   ]);
 });

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { getEventListeners, once } from "node:events";
 import { resolve } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 import { onTestFinished } from "vitest";
@@ -19,10 +19,10 @@ export function recorder(properties = {}) {
 }
 
 /** Starts the command line inside this process, where coverage sees it. */
-export function startCommand(args, { terminal = {}, env = {} } = {}) {
+export function startCommand(args, { terminal = {}, keyboard = false, env = {} } = {}) {
   const controller = new AbortController();
   const host = {
-    stdin: new PassThrough(),
+    stdin: Object.assign(new PassThrough(), { isTTY: keyboard }),
     stdout: recorder(terminal),
     stderr: recorder(terminal),
     env,
@@ -38,7 +38,12 @@ export function startCommand(args, { terminal = {}, env = {} } = {}) {
     return finished;
   };
   onTestFinished(interrupt);
-  return { ...host, finished, interrupt };
+  return {
+    ...host,
+    finished,
+    interrupt,
+    isListening: () => getEventListeners(controller.signal, "abort").length > 0,
+  };
 }
 
 export function runCommand(args, input = "", options = {}) {

@@ -1,0 +1,54 @@
+import { type Command, Option } from "commander";
+import { BOT_LEVELS } from "../bots/levels.ts";
+import { GAME_LIMITS } from "../game/limits.ts";
+import { NOTATIONS, type Notation } from "../game/notation.ts";
+import { PRESET_NAMES } from "../game/presets.ts";
+import { boardSize, integerBetween, listOf, serverUrl } from "./arguments.ts";
+
+export function definePlay(program: Command): Command {
+  const command = program
+    .command("play")
+    .description("play against bots and people, here or online")
+    .argument("[words...]", "debug, nodebug or runBots, in place of the flags")
+    .option("--players <list>", `2 to 8 names, or bot:LEVEL with ${BOT_LEVELS.join(", ")} (default: you,bot)`)
+    .option("--place", "place your ships by hand")
+    .option("--bots", "let bots play each other")
+    .option("--debug", "show every fleet")
+    .option("--name <name>", "your name, as others see it")
+    .option("--server <url>", "create a game on this server", serverUrl)
+    .option("--join <id>", "join, come back to or watch a game on the server")
+    .addOption(new Option("--preset <name>", "a bundle of the settings below").choices(PRESET_NAMES))
+    .option("--fleet <lengths>", "such as 5,4,3", listOf(integerBetween(1, GAME_LIMITS.shipLength)))
+    .option("--salvo", "one shot a turn for each of your ships afloat")
+    .option("--extra-shot", "a hit earns another shot")
+    .option("--no-touching", "ships may not touch, even at corners")
+    .option("--name-hits", "every hit names its ship")
+    .option("--weapons <names>", "such as bomb,cross,line", listOf(String))
+    .option(
+      "--seconds-per-turn <number>",
+      "a late player loses the turn",
+      integerBetween(1, GAME_LIMITS.secondsPerTurn),
+    )
+    .option("--no-hints", "refuse hints");
+  return withBoardOptions(command, "a0");
+}
+
+export function defineSolo(program: Command): Command {
+  const command = program
+    .command("solo")
+    .description("sink a hidden fleet, by hand or unattended")
+    .argument("[simulation...]", `such as "{'SimulationTimer': 50, 'X': ['A','B'], 'Y': [1,2,3]}"`)
+    .option("--quiet", "print only the final count");
+  return withBoardOptions(command, "a1");
+}
+
+function withBoardOptions(command: Command, notation: Notation): Command {
+  return command
+    .option("--size <cells>", `10, or 12x8; up to ${GAME_LIMITS.side} a side`, boardSize)
+    .addOption(
+      new Option("--notation <name>", "a1 letters the columns, a0 the rows")
+        .choices(NOTATIONS)
+        .default(notation),
+    )
+    .option("--seed <text>", "the same seed and moves give the same game");
+}

@@ -1,0 +1,70 @@
+import { DIRECTIONS } from "../../engine/cell.ts";
+import { lastCell, type Ship, type ShipClass } from "../../engine/ship.ts";
+import { legalShip } from "../../game/fleet.ts";
+import { GameError } from "../../game/game-error.ts";
+import { formatCell, parseCell } from "../../game/notation.ts";
+import type { Settings } from "../../game/settings.ts";
+import { type GameView, type PlayerView, playerOf } from "../../game/view.ts";
+import { drawBoard } from "../../render/game-text.ts";
+import type { Terminal } from "../terminal.ts";
+
+const ARROWS = new Map(Object.entries({ up: "N", right: "E", down: "S", left: "W" }));
+
+/** Asks for each ship in turn. With `isShown` off, no board gives the fleet away. */
+export async function placeByHand(
+  terminal: Terminal,
+  view: GameView,
+  isShown = true,
+): Promise<Ship[] | "random"> {
+  const { settings } = view;
+  const player = playerOf(view, view.you) as PlayerView;
+  const corner = formatCell(settings, { x: 0, y: settings.height - 1 });
+  const help = `Give a ship's first cell and its direction (${corner} E, or ${corner} down), or both its ends. Or: undo, random, quit.`;
+  terminal.say(help);
+
+  const ships: Ship[] = [];
+  for (let next = settings.fleet[0]; next; next = settings.fleet[ships.length]) {
+    const shipClass = next;
+    if (isShown)
+      terminal.say("", ...drawBoard(view, { ...player, ships }, terminal.screen, ships.at(-1)), "");
+    const answer = await terminal.askUntil(
+      () => `Place ${shipClass.name} (${shipClass.length}): `,
+      (line) => {
+        const word = line.toLowerCase();
+        if (word === "undo" || word === "random") return word;
+        return word === "help" ? void terminal.say(help) : readShip(settings, shipClass, line, ships);
+      },
+    );
+    if (answer === "random") return answer;
+    if (answer === "undo") ships.pop();
+    else ships.push(answer);
+  }
+  return ships;
+}
+
+function readShip(
+  settings: Settings,
+  { name, length }: ShipClass,
+  line: string,
+  placed: readonly Ship[],
+): Ship {
+  const [, label = line, rest = ""] = /^(\D*\d+)[\s,-]*(.*)$/.exec(line) ?? [];
+  const start = parseCell(settings, label);
+  if (rest === "" && length > 1)
+    throw new GameError("bad_fleet", `Add a direction, as in ${formatCell(settings, start)} E.`);
+  if (!/\d/.test(rest)) {
+    return legalShip(
+      settings,
+      { name, ...start, direction: ARROWS.get(rest.toLowerCase()) ?? (rest || "E") },
+      placed,
+    );
+  }
+  const end = parseCell(settings, rest);
+  const direction = DIRECTIONS.find((way) => {
+    const { x, y } = lastCell({ name, length, ...start, direction: way });
+    return x === end.x && y === end.y;
+  });
+  if (!direction)
+    throw new GameError("bad_fleet", `${name} needs ${length} cells in one row or column. Give other ends.`);
+  return legalShip(settings, { name, ...start, direction }, placed);
+}

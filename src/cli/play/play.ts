@@ -1,0 +1,93 @@
+import { DEFAULT_BOT } from "../../bots/levels.ts";
+import type { Size } from "../../engine/cell.ts";
+import { Random } from "../../engine/random.ts";
+import { excerpt, printable } from "../../engine/text.ts";
+import { type SettingsChoice, settingsFrom } from "../../game/settings.ts";
+import { EXIT, type ExitStatus, type Host } from "../host.ts";
+import { seedFrom } from "../seed.ts";
+import { Terminal, unlessPlayerQuits } from "../terminal.ts";
+import { LocalTable } from "./local-table.ts";
+import { parseRoster } from "./roster.ts";
+
+export interface PlayOptions extends Omit<SettingsChoice, "width" | "height" | "noTouching"> {
+  readonly size?: Size;
+  /** False after --no-touching. */
+  readonly touching: boolean;
+  readonly players?: string;
+  readonly seed?: string;
+  readonly place?: boolean;
+  readonly bots?: boolean;
+  readonly debug?: boolean;
+  readonly server?: string;
+  readonly join?: string;
+  readonly name?: string;
+}
+
+const BARE_WORDS = new Map<string, Partial<PlayOptions>>([
+  ["debug", { debug: true }],
+  ["nodebug", { debug: false }],
+  ["runbots", { bots: true }],
+]);
+
+export async function play(words: readonly string[], flags: PlayOptions, host: Host): Promise<ExitStatus> {
+  const options: PlayOptions = Object.assign({}, flags, ...words.map(meaningOf));
+  const {
+    size,
+    touching,
+    players,
+    seed: givenSeed,
+    place = false,
+    bots = false,
+    debug = false,
+    server,
+    join,
+    name,
+    ...rules
+  } = options;
+  const choice: SettingsChoice = { ...rules, ...size, noTouching: touching ? undefined : true };
+  const roster = parseRoster(players ?? `${name ?? "you"},bot:${DEFAULT_BOT}`, bots);
+  if (join !== undefined && !server) throw new Error("--join needs --server URL");
+  if (server && (bots || debug || givenSeed !== undefined)) {
+    throw new Error("--bots, --debug and --seed are for local games: online, the server keeps the secrets");
+  }
+
+  const terminal = new Terminal(host);
+  try {
+    if (server) {
+      const { playOnline } = await import("./online.ts");
+      const [listed] = roster.flatMap((entrant) =>
+        "name" in entrant && entrant.name !== "you" ? entrant.name : [undefined],
+      );
+      await unlessPlayerQuits(
+        playOnline(terminal, host.env, {
+          server,
+          join,
+          name: name ?? listed,
+          roster,
+          settings: choice,
+          place,
+        }),
+      );
+    } else {
+      const seed = seedFrom(givenSeed);
+      const table = new LocalTable(terminal, {
+        settings: settingsFrom(choice),
+        roster,
+        random: Random.seeded(seed),
+        place,
+        debug,
+      });
+      if (!(await unlessPlayerQuits(table.play()))) terminal.say("", "Goodbye.");
+      terminal.say(`--seed ${printable(seed)} repeats this game.`);
+    }
+  } finally {
+    terminal.close();
+  }
+  return EXIT.done;
+}
+
+function meaningOf(word: string): Partial<PlayOptions> {
+  const meaning = BARE_WORDS.get(word.toLowerCase());
+  if (!meaning) throw new Error(`unknown word ${excerpt(word)}; play takes debug, nodebug and runBots`);
+  return meaning;
+}

@@ -1,0 +1,63 @@
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { digest } from "../../storage/digest.ts";
+import { unlessMissing } from "../../storage/files.ts";
+import { isRunning } from "../../storage/folder-lock.ts";
+import type { Host } from "../host.ts";
+
+export interface SavedSeat {
+  readonly id: string;
+  readonly token: string;
+  readonly name: string;
+  /** For a host: how many players to wait for. */
+  readonly tableSize?: number;
+}
+
+interface SeatFile extends SavedSeat {
+  readonly format: 1;
+  /** The process that sits there now. */
+  readonly occupant?: number;
+}
+
+/** The tokens of one server's games, kept so that a player can come back after closing the terminal. */
+export class SavedSeats {
+  readonly #folder: string;
+
+  /** Filed by server, so that no token is ever sent to another. */
+  constructor(env: Host["env"], server: string) {
+    this.#folder = join(
+      env.BATTLESHIP_HOME || join(homedir(), ".battleship"),
+      "seats",
+      digest(server).slice(0, 16),
+    );
+  }
+
+  /** A seat that another terminal is not using: two people may well play from one account. */
+  async findVacant(id: string, name: string | undefined): Promise<SavedSeat | undefined> {
+    for (const file of (await unlessMissing(readdir(this.#folder))) ?? []) {
+      if (!file.startsWith(prefixOf(id))) continue;
+      const seat: SeatFile = JSON.parse(await readFile(join(this.#folder, file), "utf8"));
+      if ((name ?? seat.name) === seat.name && !(seat.occupant && isRunning(seat.occupant))) return seat;
+    }
+    return undefined;
+  }
+
+  async save(seat: SavedSeat, isOccupied: boolean): Promise<void> {
+    const file: SeatFile = { ...seat, format: 1, occupant: isOccupied ? process.pid : undefined };
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+    await writeFile(this.#pathOf(seat), JSON.stringify(file), { mode: 0o600 });
+  }
+
+  forget(seat: SavedSeat): Promise<void> {
+    return rm(this.#pathOf(seat), { force: true });
+  }
+
+  #pathOf({ id, token }: SavedSeat): string {
+    return join(this.#folder, `${prefixOf(id)}${digest(token).slice(0, 8)}.json`);
+  }
+}
+
+function prefixOf(id: string): string {
+  return `${digest(id).slice(0, 16)}-`;
+}

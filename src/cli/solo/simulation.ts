@@ -1,0 +1,59 @@
+import JSON5 from "json5";
+import type { Cell } from "../../engine/cell.ts";
+import { excerpt } from "../../engine/text.ts";
+import { formatCell, type Grid, parseCell } from "../../game/notation.ts";
+
+/** Every letter is fired at with every number, letter by letter. */
+export interface Simulation {
+  readonly pauseMs: number;
+  /** Positions along the axis that the notation gives letters to, and along the other. */
+  readonly letters: readonly number[];
+  readonly numbers: readonly number[];
+}
+
+const KEYS = ["simulationtimer", "x", "y"];
+const LONGEST_PAUSE_MS = 3_600_000;
+
+/** Reads `{'SimulationTimer': 50, 'X': ['A', 'B'], 'Y': [1, 2]}`, or throws the reason why not. */
+export function parseSimulation(text: string, grid: Grid): Simulation {
+  const given: unknown = JSON5.parse(text);
+  if (typeof given !== "object" || given === null || Array.isArray(given))
+    throw new Error("it is not an object");
+  const unknownKey = Object.keys(given).find((key) => !KEYS.includes(key.toLowerCase()));
+  if (unknownKey !== undefined) throw new Error(`${excerpt(unknownKey)} is not SimulationTimer, X or Y`);
+  const fields = Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
+
+  const { simulationtimer: pauseMs = 0, x, y } = fields;
+  if (typeof pauseMs !== "number" || !(pauseMs >= 0 && pauseMs <= LONGEST_PAUSE_MS)) {
+    throw new Error(`SimulationTimer must be from 0 to ${LONGEST_PAUSE_MS} milliseconds`);
+  }
+  const firstNumber = formatCell(grid, { x: 0, y: grid.height - 1 }).slice(1);
+  const columns = Array.from({ length: grid.width }, (_, index) => index);
+  const rows = Array.from({ length: grid.height }, (_, index) => grid.height - 1 - index);
+  const isByColumn = grid.notation === "a1";
+  const letters = listOf("X", x, /^\s*[a-z]+\s*$/i, "letters")?.map((letter) =>
+    parseCell(grid, letter + firstNumber),
+  );
+  const numbers = listOf("Y", y, /^\s*\d+\s*$/, "whole numbers")?.map((number) =>
+    parseCell(grid, `A${number}`),
+  );
+  return {
+    pauseMs,
+    letters: [
+      ...new Set(letters?.map((cell) => (isByColumn ? cell.x : cell.y)) ?? (isByColumn ? columns : rows)),
+    ],
+    numbers: [
+      ...new Set(numbers?.map((cell) => (isByColumn ? cell.y : cell.x)) ?? (isByColumn ? rows : columns)),
+    ],
+  };
+}
+
+export function cellOf({ notation }: Grid, letter: number, number: number): Cell {
+  return notation === "a1" ? { x: letter, y: number } : { x: number, y: letter };
+}
+
+function listOf(key: string, value: unknown, pattern: RegExp, kind: string): string[] | undefined {
+  if (value === undefined) return undefined;
+  if (Array.isArray(value) && value.every((entry) => pattern.test(String(entry)))) return value.map(String);
+  throw new Error(`${key} must be a list of ${kind}`);
+}

@@ -1,0 +1,62 @@
+import { Board } from "../../engine/board.ts";
+import type { Cell } from "../../engine/cell.ts";
+import { randomFleet } from "../../engine/placement.ts";
+import type { Random } from "../../engine/random.ts";
+import type { ShipClass } from "../../engine/ship.ts";
+import { formatCell } from "../../game/notation.ts";
+import type { Settings } from "../../game/settings.ts";
+import { repeatedShot } from "../../game/shooting.ts";
+import { listAfloat } from "../../render/game-text.ts";
+import { drawGrid, type Mark, type Screen } from "../../render/grid-text.ts";
+import { describeImpact } from "../play/display.ts";
+
+export const SOLO_FLEET: readonly ShipClass[] = [
+  { name: "Battleship", length: 5 },
+  { name: "Destroyer-1", length: 4 },
+  { name: "Destroyer-2", length: 4 },
+];
+
+/** One hidden fleet. It keeps no list of shots, so millions of them cost one bit each. */
+export class SoloGame {
+  readonly settings: Settings;
+  readonly #board: Board;
+  #lastShot: Cell | undefined;
+
+  constructor(settings: Settings, random: Random) {
+    this.settings = settings;
+    this.#board = new Board(settings, randomFleet(settings, random));
+  }
+
+  get isWon(): boolean {
+    return this.#board.shipsAfloat === 0;
+  }
+
+  get count(): string {
+    const { hits, misses, sunk, ships } = this.#board;
+    return `Hits: ${hits}  Misses: ${misses}  Ships sunk: ${sunk.length} of ${ships.length}`;
+  }
+
+  /** Returns what happened, in words. */
+  fire(cell: Cell): string {
+    if (this.#board.isExplored(cell)) throw repeatedShot(formatCell(this.settings, cell));
+    this.#lastShot = cell;
+    const impact = this.#board.fire(cell);
+    return describeImpact({
+      result: impact.result,
+      ship: impact.result === "sunk" ? impact.ship.name : null,
+    });
+  }
+
+  draw(screen: Screen, focus?: Cell): string[] {
+    const board = this.#board;
+    const markAt = (cell: Cell): Mark => {
+      if (!board.isExplored(cell)) return ["~", "water"];
+      return board.shipAt(cell) ? ["*", "hit"] : ["M", "miss"];
+    };
+    const sunk = board.sunk.map(({ name }) => name);
+    return [
+      ...drawGrid(this.settings, { markAt, lastShot: this.#lastShot, focus }, screen),
+      ...listAfloat(this.settings, sunk, screen),
+    ];
+  }
+}

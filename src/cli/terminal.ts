@@ -1,0 +1,161 @@
+import { EventEmitter, once } from "node:events";
+import { createInterface, type Interface } from "node:readline";
+import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
+import { GameError } from "../game/game-error.ts";
+import type { Screen } from "../render/grid-text.ts";
+import { ANSI, PLAIN } from "../render/paint.ts";
+import type { Host } from "./host.ts";
+
+/** The player has left: by `quit`, Ctrl-C or the end of input. It is no error. */
+export class Quit extends Error {}
+
+const QUIT_WORDS = /^(q|quit|exit)$/i;
+const WINDOW_ROWS = { least: 10, most: 26 };
+/** Titles, results, the prompt. */
+const OTHER_ROWS = 10;
+const CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J";
+
+/** A conversation with a player, at a real terminal or through pipes. */
+export class Terminal {
+  /** Aborts, with `Quit`, when the player interrupts. */
+  readonly signal: AbortSignal;
+  readonly #host: Host;
+  readonly #leaving = new AbortController();
+  readonly #input = new EventEmitter();
+  readonly #lines: string[] = [];
+  #reader: Interface | undefined;
+  #hasEnded = false;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.signal = this.#leaving.signal;
+    host.interruption().addEventListener("abort", () => this.#leaving.abort(new Quit()));
+  }
+
+  /** A person is looking at a screen that can be redrawn. */
+  get isLive(): boolean {
+    return Boolean(this.#host.stdout.isTTY) && this.#host.env.TERM !== "dumb";
+  }
+
+  get isInteractive(): boolean {
+    return this.isLive && Boolean(this.#host.stdin.isTTY);
+  }
+
+  get screen(): Screen {
+    const { stdout, env } = this.#host;
+    const rows = Math.max(WINDOW_ROWS.least, Math.min(WINDOW_ROWS.most, (stdout.rows || 30) - OTHER_ROWS));
+    return { columns: (stdout.columns || 80) - 1, rows, paint: this.isLive && !env.NO_COLOR ? ANSI : PLAIN };
+  }
+
+  say(...lines: readonly string[]): void {
+    if (lines.length > 0) this.#host.stdout.write(`${lines.join("\n")}\n`);
+  }
+
+  clear(): void {
+    if (this.isLive) this.#host.stdout.write(CLEAR_SCREEN_AND_SCROLLBACK);
+  }
+
+  /** The next line, trimmed. */
+  async ask(prompt: string): Promise<string> {
+    const reader = this.#open();
+    if (this.isInteractive && !this.#hasEnded) {
+      reader.setPrompt(prompt);
+      reader.prompt(true);
+    } else if (prompt) {
+      this.say(prompt.trimEnd());
+    }
+    while (this.#lines.length === 0 && !this.#hasEnded) {
+      reader.resume();
+      await this.#unlessQuit(once(this.#input, "change", { signal: this.signal }));
+    }
+    return this.#nextLine();
+  }
+
+  /** Asks until `read` has an answer. Its refusals are told to the player, who may try again. */
+  async askUntil<T>(
+    prompt: () => string,
+    read: (line: string) => Promise<T | undefined> | T | undefined,
+  ): Promise<T> {
+    for (;;) {
+      await this.pause(0);
+      const line = await this.ask(prompt());
+      try {
+        const answer = await read(line);
+        if (answer !== undefined) return answer;
+      } catch (error) {
+        if (!(error instanceof GameError)) throw error;
+        this.say(error.message);
+      }
+    }
+  }
+
+  /** Waits, and returns what a person typed meanwhile. Piped lines are left for the next question. */
+  async listen(ms: number): Promise<string | undefined> {
+    if (this.isInteractive) this.#open().resume();
+    await this.pause(ms);
+    return this.isInteractive && (this.#lines.length > 0 || this.#hasEnded) ? this.#nextLine() : undefined;
+  }
+
+  /** Even for no time, this lets a slow reader catch up, and Ctrl-C or a closed pipe be noticed. */
+  async pause(ms: number): Promise<void> {
+    const { signal } = this;
+    const { stdout } = this.#host;
+    if (stdout.writableNeedDrain) await this.#unlessQuit(once(stdout, "drain", { signal }));
+    await this.#unlessQuit(ms > 0 ? sleep(ms, undefined, { signal }) : yieldToEvents(undefined, { signal }));
+  }
+
+  close(): void {
+    this.#reader?.close();
+    // An open pipe would keep the process alive.
+    if (this.#reader && !this.isInteractive) this.#host.stdin.destroy();
+  }
+
+  #open(): Interface {
+    if (this.#reader) return this.#reader;
+    const { stdin, stdout } = this.#host;
+    const reader = createInterface({
+      input: stdin,
+      output: this.isInteractive ? stdout : undefined,
+      historySize: 0,
+    });
+    reader.on("line", (line) => {
+      this.#lines.push(line.trim());
+      // A pipe may never end, so it is read only as fast as it is needed.
+      if (!this.isInteractive) reader.pause();
+      this.#input.emit("change");
+    });
+    reader.on("close", () => {
+      this.#hasEnded = true;
+      this.#input.emit("change");
+    });
+    reader.on("SIGINT", () => this.#leaving.abort(new Quit()));
+    this.#reader = reader;
+    return reader;
+  }
+
+  #nextLine(): string {
+    const line = this.#lines.shift();
+    if (line === undefined || QUIT_WORDS.test(line)) throw new Quit();
+    return line;
+  }
+
+  async #unlessQuit(waiting: Promise<unknown>): Promise<void> {
+    try {
+      await waiting;
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw error;
+    }
+  }
+}
+
+/** Runs a game at the terminal, and says whether the player stayed to its end. */
+export async function unlessPlayerQuits(game: Promise<void>): Promise<boolean> {
+  try {
+    await game;
+    return true;
+  } catch (error) {
+    if (error instanceof Quit) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,170 @@
+import { once } from "node:events";
+import { describe, expect, test } from "vitest";
+import { PRESET_NAMES } from "../../src/index.ts";
+import { BUILT_COMMAND, runBuilt, runCommand, startCommand, startProgram } from "../support/commands.ts";
+import { EVERY_CELL, typed } from "../support/typing.ts";
+
+const play = (args, ...lines) => runCommand(["play", "--seed", "1", ...args], typed(...lines));
+const SCREEN = { isTTY: true, columns: 80, rows: 24 };
+const SHIP_ON_A_BOARD = /^[A-J] [ SX*-]*S/m;
+
+describe("whole games through the built command", () => {
+  test.each(PRESET_NAMES)("you against a bot, under %s", async (preset) => {
+    const { status, stdout, stderr } = await runBuilt(["play", "--preset", preset, "--seed", "1"], {
+      input: EVERY_CELL,
+    });
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout).toMatch(/^you played A0\n(It's a miss\.|A hit\.|.* sunk!)\n/m);
+    expect(stdout).toMatch(/^Game over\. Winner: /m);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test("bots alone, repeated exactly by a seed", async () => {
+    const [first, again, other] = await Promise.all([
+      runBuilt(["play", "runBots", "debug", "--seed", "7"]),
+      runBuilt(["play", "--seed", "7", "--debug", "--bots"]),
+      runBuilt(["play", "runBots", "debug", "--seed", "8"]),
+    ]);
+    expect(first.stdout).toContain("Game over");
+    expect(first.stdout.match(/^Placing ship [A-Z]+ at [A-J]\d [A-J]\d$/gm)).toHaveLength(10);
+    expect(again.stdout).toBe(first.stdout);
+    expect(other.stdout.slice(0, 300)).not.toBe(first.stdout.slice(0, 300));
+  });
+
+  test("two people at one keyboard, who never see a fleet", async () => {
+    const input = typed("fleet") + EVERY_CELL.replace(/.*\n/g, "$&$&");
+    const { stdout } = await runBuilt(["play", "--players", "Ada,Bo"], { input });
+    expect(stdout).toMatch(/Winner: (Ada|Bo)/);
+    expect(stdout).not.toMatch(SHIP_ON_A_BOARD);
+  });
+
+  test("a closed pipe ends it quietly", async () => {
+    const { child, finished } = startProgram(process.execPath, [
+      BUILT_COMMAND,
+      "play",
+      "--bots",
+      "--size",
+      "3000",
+    ]);
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect(await finished).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test("quit ends it while the input is still open", async () => {
+    const { stdin, finished } = startProgram(process.execPath, [BUILT_COMMAND, "play"]);
+    stdin.write("quit\n");
+    expect(await finished).toMatchObject({ status: 0, stdout: expect.stringContaining("Goodbye") });
+  });
+});
+
+test("typing mistakes get a reason and cost no turn", async () => {
+  const { stdout } = await play(["--notation", "a1"], "a", "K4", "A11", "", " c7 ", "C7", "\x1b[2J", "a10");
+  expect(stdout.match(/is not a cell|is off the board|already been fired at|^you played \w+/gm)).toEqual([
+    "is not a cell",
+    "is off the board",
+    "is off the board",
+    "is not a cell",
+    "you played C7",
+    "already been fired at",
+    "is not a cell",
+    "you played A10",
+  ]);
+  expect(stdout).not.toContain("\x1b");
+});
+
+test("debug is off unless it has the last word", async () => {
+  expect((await play(["debug", "nodebug"])).stdout).not.toContain("Placing ship");
+  expect((await play(["nodebug", "debug"])).stdout).not.toMatch(/^A \*/m);
+});
+
+test("ships are placed by direction or by their ends, with reasons and undo", async () => {
+  const lines = ["help", "A0", "A9 E", "A0 A1", "j0 up", "undo", "C2 C4", "B3 down", "d0e"];
+  const { stdout } = await play(["--place", "--debug", "--fleet", "3,2"], ...lines);
+  expect(stdout).toMatch(
+    /Add a direction[\s\S]*leave the board[\s\S]*needs 3 cells[\s\S]*would overlap Cruiser/,
+  );
+  expect(stdout).toContain("Fleet of you:\nPlacing ship CRUISER at C2 C4\nPlacing ship DESTROYER at D0 D1\n");
+});
+
+test("a salvo is typed on one line or several, and a weapon or target by name", async () => {
+  const args = [
+    "--salvo",
+    "--weapons",
+    "cross",
+    "--fleet",
+    "2,2,2",
+    "--players",
+    "Ada,bot:random,bot:random",
+  ];
+  const { stdout } = await play(
+    args,
+    "help",
+    "a0, a1",
+    "a1",
+    "a2",
+    "target nobody",
+    "target random bot 2",
+    "cross e5",
+    "resign",
+  );
+  expect(stdout).toMatch(/cross E5 +cover 5 cells[\s\S]*shot 3 of 3, 2 cross[\s\S]*A1 is in the salvo twice/);
+  expect(stdout.match(/^Ada played .*/gm)).toEqual([
+    ...["A0", "A1", "A2"].map((cell) => `Ada played ${cell} at Random bot`),
+    ...["D5", "E4", "E5", "E6", "F5"].map((cell) => `Ada played ${cell} at Random bot 2 (cross)`),
+  ]);
+  expect(stdout).toMatch(/Ada resigned\.[\s\S]*Winner: Random bot/);
+});
+
+test("a vast board prints no more than a screenful", async () => {
+  const { stdout } = await play(["--size", "10000"], "ABC5000", "look A0");
+  expect(stdout).toContain("^ ABC5000");
+  expect(stdout.length).toBeLessThan(20_000);
+});
+
+describe("on a screen", () => {
+  test.each([
+    [{}, true],
+    [{ NO_COLOR: "1" }, false],
+  ])("boards stand side by side, and %j decides the colour", async (env, isColoured) => {
+    const { stdout } = await runCommand(["play"], "a0\nfleet\n", { terminal: SCREEN, env });
+    expect(stdout).toMatch(/Your board \(you\).*Board of/);
+    expect(stdout.includes("\x1b[")).toBe(isColoured);
+  });
+
+  test("a shared screen is wiped after placing and after a private look", async () => {
+    const input = typed("a0 e", "b0 e", "random", "fleet", "");
+    const args = ["play", "--players", "Ada,Bo", "--place", "--fleet", "2,2"];
+    const { stdout } = await runCommand(args, input, { terminal: SCREEN, env: { NO_COLOR: "1" } });
+    expect(stdout.split("\x1b[3J").map((page) => SHIP_ON_A_BOARD.test(page))).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test("Ctrl-C at the prompt says goodbye", async () => {
+    const command = startCommand(["play"], { terminal: SCREEN, keyboard: true });
+    await expect.poll(() => command.stdout.text).toContain("you, fire at");
+    command.stdin.write("\x03");
+    expect(await command.finished).toMatchObject({ status: 0, stdout: expect.stringContaining("Goodbye") });
+  });
+});
+
+test.each([
+  [["--size", "10001"], "1 to 10,000"],
+  [["--size", "3"], "larger board"],
+  [["--size", "9x9x9"], "WIDTHxHEIGHT"],
+  [["--players", "you"], "2 to 8"],
+  [["--players", "you,bot:genius"], 'no bot "genius"'],
+  [["--join", "id"], "needs --server"],
+  [["--server", "localhost"], "Give a URL"],
+  [["--server", "http://127.0.0.1:1", "--debug"], "for local games"],
+  [["frobnicate"], "unknown word"],
+])("%j is wrong usage", async (args, words) => {
+  expect(await runCommand(["play", ...args])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(words),
+  });
+});
