@@ -30,7 +30,12 @@ await Promise.all([
     entryPoints: { "on-upload/index": "src/lambda/on-upload.ts", "http/index": "src/lambda/http.ts" },
     outdir: "dist",
   }),
-  build({ ...NODE_BUNDLE, entryPoints: ["src/cli/battleship.ts"], outdir: "dist/cli", splitting: true }),
+  build({
+    ...NODE_BUNDLE,
+    entryPoints: { battleship: "src/cli/battleship.ts", "arena-worker": "src/cli/arena/worker.ts" },
+    outdir: "dist/cli",
+    splitting: true,
+  }),
   build({
     entryPoints: ["src/index.ts"],
     outdir: "dist/lib",

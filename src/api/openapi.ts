@@ -35,6 +35,7 @@ function describeRoute({
   summary,
   token,
   headers = {},
+  query = {},
   body,
   replies,
   refusals = [],
@@ -42,6 +43,7 @@ function describeRoute({
   const schema = { type: "string" };
   const parameters = [
     ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: "path", required: true, schema })),
+    ...Object.entries(query).map(([name, description]) => ({ name, in: "query", description, schema })),
     ...Object.entries(headers).map(([name, description]) => ({ name, in: "header", description, schema })),
   ];
   const errors = refusals.map((status): [number, Reply] => [

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { hintFor } from "../bots/hint.ts";
 import { toScenario } from "../game/to-scenario.ts";
 import { drawGame } from "../render/game-text.ts";
 import type { Matches } from "../services/matches.ts";
@@ -50,6 +51,20 @@ export function playRoutes(matches: Matches): Route[] {
         const seat = seatOf(context);
         const move = await readJson(context, moveSchema);
         return context.json({ game: await matches.fire(seat, move, idempotencyKeyOf(context)) });
+      },
+    },
+    {
+      name: "getHint",
+      method: "get",
+      path: "/games/{id}/hint",
+      summary: "The best cell and each cell's chance of a hit, from your view alone",
+      token: "required",
+      query: { target: "A player's id; by default the next player afloat" },
+      replies: { 200: { description: "The hint", json: "Hint" } },
+      refusals: [401, 403, 404, 409, 422],
+      async handle(context) {
+        const { id, token } = seatOf(context);
+        return context.json(hintFor(await matches.view(id, token), context.req.query("target")));
       },
     },
     {

@@ -1,10 +1,11 @@
+import type { Hint } from "../bots/hint.ts";
 import type { BotLevel } from "../bots/levels.ts";
 import type { Move, Placement, PlayerId } from "../game/commands.ts";
 import type { GameView } from "../game/view.ts";
 import { type Answer, type Call, jsonIn, type Transport } from "./transport.ts";
 import type { GameReply } from "./wire.ts";
 
-/** One game on a server, from a seat or as a spectator. Each method gives the new view, or throws `ApiError`. */
+/** One game on a server, from a seat or as a spectator. Its methods throw `ApiError`. */
 export class RemoteGame {
   readonly id: string;
   /** Keep it to come back to the seat. */
@@ -62,6 +63,11 @@ export class RemoteGame {
 
   resign(): Promise<GameView> {
     return this.#change({ method: "POST", path: "/resign" });
+  }
+
+  async hint(target?: PlayerId): Promise<Hint> {
+    const query = target === undefined ? "" : `?target=${encodeURIComponent(target)}`;
+    return jsonIn(await this.#send({ method: "GET", path: `/hint${query}`, repeatable: true }));
   }
 
   /** Once the game is over: that player's ocean and the shots at it, as a scenario file. */

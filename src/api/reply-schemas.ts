@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Hint } from "../bots/hint.ts";
 import { DIRECTIONS } from "../engine/cell.ts";
 import { NOTATIONS } from "../game/notation.ts";
 import { PRESET_NAMES } from "../game/presets.ts";
@@ -100,6 +101,13 @@ export const REPLY_SCHEMAS = {
     token: z.string().optional().describe("Told only once; a bot gets none"),
     game: gameSchema,
   }),
+  Hint: z.object({
+    target: playerId,
+    cell: cellSchema,
+    label: z.string(),
+    chances: z.array(z.array(z.number())).describe("chances[y][x], from 0 to 1"),
+    exact: z.boolean(),
+  }) satisfies z.ZodType<Hint>,
   Health: z.object({ status: z.literal("ok") }),
   OpenApi: z.looseObject({}),
 };

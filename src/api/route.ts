@@ -32,6 +32,8 @@ export interface Route {
   readonly token?: "required" | "optional";
   /** Optional request headers, with what they are for. */
   readonly headers?: Readonly<Record<string, string>>;
+  /** Likewise. */
+  readonly query?: Readonly<Record<string, string>>;
   readonly body?: z.ZodType | "file";
   readonly replies: Readonly<Record<number, Reply>>;
   readonly refusals?: readonly (keyof typeof REFUSALS)[];

@@ -7,5 +7,7 @@ import type { GameView } from "../game/view.ts";
 export type Bot = (view: GameView, random: Random) => Move | Cell;
 
 export function asMove(choice: Move | Cell): Move {
+  if (typeof choice !== "object" || choice === null)
+    throw new TypeError("A bot must return {x, y} or {cells}");
   return "cells" in choice ? choice : { cells: [choice] };
 }

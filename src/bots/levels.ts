@@ -1,6 +1,6 @@
-export const BOT_LEVELS = ["random"] as const;
+export const BOT_LEVELS = ["random", "hunter", "expert"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
-export const DEFAULT_BOT: BotLevel = "random";
+export const DEFAULT_BOT: BotLevel = "expert";
 
 export function isBotLevel(name: string): name is BotLevel {
   return (BOT_LEVELS as readonly string[]).includes(name);

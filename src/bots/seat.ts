@@ -3,17 +3,28 @@ import type { PlayerId } from "../game/commands.ts";
 import type { Game } from "../game/game.ts";
 import { playerOf } from "../game/view.ts";
 import { asMove, type Bot } from "./bot.ts";
+import { expertBot } from "./expert.ts";
+import { hiddenFleet } from "./hiding.ts";
+import { hunterBot } from "./hunter.ts";
 import type { BotLevel } from "./levels.ts";
 import { randomBot } from "./random.ts";
 
-export const BOTS: Readonly<Record<BotLevel, Bot>> = { random: randomBot };
+export const BOTS: Readonly<Record<BotLevel, Bot>> = {
+  random: randomBot,
+  hunter: hunterBot,
+  expert: expertBot,
+};
 
 /** Adds a bot to a game in its lobby, with its fleet placed. */
-export function seatBot(game: Game, level: BotLevel): PlayerId {
+export function seatBot(game: Game, level: BotLevel, random: Random): PlayerId {
   const twins = game.view().players.filter((player) => player.bot === level).length;
   const name = `${level.charAt(0).toUpperCase()}${level.slice(1)} bot${twins > 0 ? ` ${twins + 1}` : ""}`;
   const player = game.join(name, level);
-  game.execute({ type: "place", player, ships: "random" });
+  game.execute({
+    type: "place",
+    player,
+    ships: level === "expert" ? hiddenFleet(game.settings, random) : "random",
+  });
   return player;
 }
 

@@ -42,6 +42,24 @@ export function defineSolo(program: Command): Command {
   return withBoardOptions(command, "a1");
 }
 
+export function defineArena(program: Command): Command {
+  const addBots = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(",")];
+  return program
+    .command("arena")
+    .description("measure how many shots bots need to sink a fleet")
+    .option(
+      "--bot <name>",
+      `${BOT_LEVELS.join(", ")} or the path of a module; repeat it to compare (default: expert)`,
+      addBots,
+    )
+    .option("--games <number>", "(default: 1000, or all of --layouts)", integerBetween(1, 10_000_000))
+    .option("--seed <text>", "the same seed gives the same layouts and shots")
+    .option("--layouts <file>", "one fleet per line, as JSON, in place of random ones")
+    .addOption(new Option("--preset <name>", "the rules").choices(PRESET_NAMES))
+    .option("--threads <number>", "(default: one per core)", integerBetween(1, 256))
+    .option("--json", "print one line of JSON per bot");
+}
+
 function withBoardOptions(command: Command, notation: Notation): Command {
   return command
     .option("--size <cells>", `10, or 12x8; up to ${GAME_LIMITS.side} a side`, boardSize)

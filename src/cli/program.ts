@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { printable } from "../engine/text.ts";
 import { integerBetween } from "./arguments.ts";
 import { reasonFor } from "./errors.ts";
-import { definePlay, defineSolo } from "./game-commands.ts";
+import { defineArena, definePlay, defineSolo } from "./game-commands.ts";
 import { EXIT, type ExitStatus, type Host } from "./host.ts";
 
 const EXAMPLES = `
@@ -62,6 +62,9 @@ export async function run(args: readonly string[], host: Host): Promise<ExitStat
   });
   defineSolo(program).action(async (words, options) => {
     status = await (await import("./solo/solo.ts")).solo(words, options, host);
+  });
+  defineArena(program).action(async (options) => {
+    status = await (await import("./arena/arena.ts")).arena(options, host);
   });
 
   try {

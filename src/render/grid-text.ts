@@ -19,6 +19,8 @@ export const BOUNDLESS_SCREEN: Screen = {
 };
 
 export interface Drawing {
+  /** Of every mark, in characters. */
+  readonly markWidth?: number;
   markAt(cell: Cell): Mark;
   readonly lastShot?: Cell;
   /** The middle of the window; by default the last shot, or else the top left. */
@@ -28,11 +30,11 @@ export interface Drawing {
 /** A board as lines of text. The work depends on the screen's size, not the board's. */
 export function drawGrid(
   grid: Grid,
-  { markAt, lastShot, focus = lastShot }: Drawing,
+  { markAt, markWidth = 1, lastShot, focus = lastShot }: Drawing,
   screen: Screen,
 ): string[] {
   const { paint } = screen;
-  const cellWidth = columnLabel(grid, grid.width - 1).length;
+  const cellWidth = Math.max(markWidth, columnLabel(grid, grid.width - 1).length);
   const marginWidth = rowLabel(grid, 0).length;
   const xs = windowOn(
     grid.width,
@@ -40,7 +42,7 @@ export function drawGrid(
     Math.floor((screen.columns - marginWidth) / (cellWidth + 1)),
   );
   const ys = windowOn(grid.height, focus?.y ?? grid.height - 1, screen.rows).reverse();
-  const padding = " ".repeat(cellWidth);
+  const padding = " ".repeat(cellWidth + 1 - markWidth);
 
   const header =
     " ".repeat(marginWidth) + xs.map((x) => columnLabel(grid, x).padStart(cellWidth + 1)).join("");

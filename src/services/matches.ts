@@ -42,7 +42,7 @@ export class Matches {
     const [id, token] = [unguessable(), unguessable()];
     const match = new Match(new Game(settingsFrom(choice), { id, ...this.#surroundings }));
     match.seat(name, token);
-    for (const level of bots) seatBot(match.game, level);
+    for (const level of bots) seatBot(match.game, level, this.#surroundings.random);
     // Nobody else can have this id, so a failed condition only means that our own write was repeated.
     await this.#store.write(keyOf(id), match.print(), { replaces: null });
     return { token, game: match.game.view(match.playerWith(token)) };
@@ -63,7 +63,7 @@ export class Matches {
   addBot(seat: Seat, level: BotLevel): Promise<GameView> {
     return this.#act(seat, (game, player) => {
       requireHost(game.view().players, player, "add a bot");
-      seatBot(game, level);
+      seatBot(game, level, this.#surroundings.random);
     });
   }
 

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { LOCAL_CREDENTIALS } from "../../infra/stack/minio.ts";
+import { bots } from "./bots.ts";
 import { coldStart } from "./cold-start.ts";
 import { games } from "./games.ts";
 import { limits } from "./limits.ts";
@@ -11,7 +12,7 @@ import { terminal } from "./terminal.ts";
 
 const SECTIONS = { scenarios, "cold-start": coldStart, games, terminal };
 /** These take many minutes, and run only when named. */
-const LONG_SECTIONS = { limits };
+const LONG_SECTIONS = { limits, bots };
 
 const all = { ...SECTIONS, ...LONG_SECTIONS };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -168,3 +168,9 @@ test.each([
     stderr: expect.stringContaining(words),
   });
 });
+
+test("a hint shows each cell's chance and costs no turn", async () => {
+  expect((await play([], "hint")).stdout).toMatch(/^A +7 +10 [\s\S]*^Try [EF][45]: about 24% to hit\./m);
+  expect((await play(["--size", "3000"], "hint")).stdout).toContain("too large to give chances");
+  expect((await play(["--no-hints"], "hint")).stdout).toContain("Hints are off");
+});

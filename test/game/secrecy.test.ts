@@ -6,6 +6,7 @@ import {
   cellsOf,
   drawGame,
   Game,
+  hintFor,
   PRESET_NAMES,
   Random,
   randomFleet,
@@ -39,6 +40,7 @@ function observe(game, commands) {
   return {
     errors,
     views,
+    hints: views.map((view) => attempt(() => hintFor(view, SECRET_KEEPER))),
     texts: views.map(drawGame),
     exports: views.map((view) => attempt(() => toScenario(view, SECRET_KEEPER))),
     botMoves:

@@ -34,7 +34,7 @@ export class LocalTable {
     this.#options = options;
     this.#game = new Game(options.settings, { random: options.random, now: Date.now });
     for (const entrant of options.roster) {
-      if ("bot" in entrant) seatBot(this.#game, entrant.bot);
+      if ("bot" in entrant) seatBot(this.#game, entrant.bot, options.random);
       else this.#people.push(this.#game.join(entrant.name));
     }
   }

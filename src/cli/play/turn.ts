@@ -1,3 +1,4 @@
+import { hintFor } from "../../bots/hint.ts";
 import type { Cell } from "../../engine/cell.ts";
 import { excerpt } from "../../engine/text.ts";
 import { MISSILE } from "../../engine/weapons.ts";
@@ -9,6 +10,7 @@ import { formatCell, formatRange, parseCell } from "../../game/notation.ts";
 import { repeatedShot } from "../../game/shooting.ts";
 import { type GameView, type PlayerView, playerOf, targetsOf } from "../../game/view.ts";
 import { LEGEND } from "../../render/game-text.ts";
+import { drawHint } from "../../render/hint-text.ts";
 import type { Terminal } from "../terminal.ts";
 
 /** What a turn can do at a table, local or online. Refusals are `GameError`s. */
@@ -61,6 +63,11 @@ export class Turn {
       case "?":
         this.#terminal.say(...helpFor(this.#chair.view));
         return false;
+      case "hint": {
+        const { view } = this.#chair;
+        this.#terminal.say(...drawHint(view, hintFor(view, this.#target.id), this.#terminal.screen));
+        return false;
+      }
       case "fleet":
         await this.#chair.showFleet();
         return false;
@@ -136,6 +143,7 @@ function helpFor({ settings, players }: GameView): string[] {
       .map(({ name, cells }) => [`${name} ${cell}`, `cover ${cells.length} cells around it`]),
     ...(players.length > 2 ? [["target NAME", "aim this turn at another opponent"]] : []),
     [`look ${cell}`, "show the boards again, around that cell"],
+    ...(settings.hints ? [["hint", "show the best cell, and the chance of a hit in each"]] : []),
     ["fleet", "show your own ships"],
     ["resign", "give up"],
     ["quit", "leave"],

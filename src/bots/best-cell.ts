@@ -1,0 +1,83 @@
+import type { Random } from "../engine/random.ts";
+import { type Belief, beliefOf } from "./inference/belief.ts";
+import { Endgame } from "./inference/endgame.ts";
+import { type Evidence, OPEN } from "./inference/evidence.ts";
+import { type Emphasis, EVEN } from "./inference/posterior.ts";
+import { coverCells, latticeCells } from "./inference/search-pattern.ts";
+
+export interface Scores extends Belief {
+  /** By cell; below 0 where it is explored. */
+  readonly scores: Float64Array;
+}
+
+/** Short ships are found last and cost the most, so the search is mainly for them. */
+const HUNTING: Emphasis = (length) => (length <= 2 ? 2.5 : length >= 5 ? 0.7 : 1);
+const COVER_BONUS = 0.1;
+const LATTICE_BONUS = 0.03;
+const TIE_BREAK = 1e-7;
+
+const LOOKAHEAD = {
+  layouts: 3500,
+  listingSteps: 40_000,
+  work: 400_000,
+  candidates: 16,
+  /** Of the best score. */
+  leastShare: 0.4,
+  /** The play-outs take all layouts as equally likely. */
+  leastUniformity: 0.8,
+};
+
+/** How good a shot at each cell is: its chance of a hit, bent toward what shortens the later search. */
+export function scoreCells(evidence: Evidence, random: Random, steps: number): Scores {
+  const { states, width, afloat, isWounded } = evidence;
+  const belief = beliefOf(evidence, isWounded ? EVEN : HUNTING, steps);
+  const shortest = Math.min(...afloat.map(({ length }) => length));
+  const bonus = shortest === 2 ? COVER_BONUS : LATTICE_BONUS;
+  let pattern: Uint8Array | undefined;
+  if (!isWounded && shortest > 1)
+    pattern = shortest === 2 ? coverCells(states, width) : latticeCells(evidence, shortest);
+
+  const scores = new Float64Array(states.length);
+  for (let cell = 0; cell < scores.length; cell++) {
+    const chance = belief.chances[cell] as number;
+    const score = chance > 0 && pattern?.[cell] ? chance + bonus : chance;
+    scores[cell] = states[cell] === OPEN ? score * (1 + TIE_BREAK * random.fraction()) : -1;
+  }
+  return { ...belief, scores };
+}
+
+export function topCell(scores: Float64Array, except: readonly number[] = []): number {
+  let top = 0;
+  let topScore = -1;
+  for (let cell = 0; cell < scores.length; cell++) {
+    if ((scores[cell] as number) <= topScore || except.includes(cell)) continue;
+    top = cell;
+    topScore = scores[cell] as number;
+  }
+  return top;
+}
+
+/** The top cell, unless few enough layouts remain to look ahead, and that finds a better one. */
+export function bestCell(evidence: Evidence, { scores, layouts, uniformity }: Scores): number {
+  let best = topCell(scores);
+  if (layouts > LOOKAHEAD.layouts || uniformity < LOOKAHEAD.leastUniformity) return best;
+  const top = scores[best] as number;
+  const candidates = [...scores.keys()]
+    .filter((cell) => (scores[cell] as number) > LOOKAHEAD.leastShare * top)
+    .sort((a, b) => (scores[b] as number) - (scores[a] as number))
+    .slice(0, LOOKAHEAD.candidates);
+  if (candidates.length < 2) return best;
+
+  const endgame = Endgame.of(
+    evidence,
+    LOOKAHEAD.listingSteps,
+    scores.map((score) => Math.max(0, score) / (2 * top)),
+  );
+  let fewest = Number.POSITIVE_INFINITY;
+  for (const cell of candidates) {
+    if (!endgame || endgame.work > LOOKAHEAD.work) break;
+    const misses = endgame.missesAfter(cell, fewest);
+    if (misses < fewest) [best, fewest] = [cell, misses];
+  }
+  return best;
+}

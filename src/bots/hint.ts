@@ -1,0 +1,82 @@
+import type { Cell } from "../engine/cell.ts";
+import { Random } from "../engine/random.ts";
+import type { PlayerId } from "../game/commands.ts";
+import { GameError } from "../game/game-error.ts";
+import { formatCell } from "../game/notation.ts";
+import { type GameView, targetsOf } from "../game/view.ts";
+import { Aiming } from "./aiming.ts";
+import { topCell } from "./best-cell.ts";
+import { hunt } from "./hunter.ts";
+import { cellAt, Evidence, isSmallEnough, OPEN } from "./inference/evidence.ts";
+import { forEachLayout } from "./inference/layouts.ts";
+import { EVEN, posteriorOf } from "./inference/posterior.ts";
+import { roughChances } from "./inference/rough-chances.ts";
+import { UNIFORM } from "./inference/styles.ts";
+
+export interface Hint {
+  readonly target: PlayerId;
+  /** The cell that is likeliest to hit. */
+  readonly cell: Cell;
+  readonly label: string;
+  /** `chances[y][x]`, if all layouts are equally likely; 0 where explored. Empty on a vast board. */
+  readonly chances: readonly (readonly number[])[];
+  /** Whether the chances come from counting every layout. */
+  readonly exact: boolean;
+}
+
+const SEARCH_STEPS = 30_000;
+const MOST_LAYOUTS_TO_COUNT = 1_000_000;
+
+/** From the view alone, so it reveals nothing. The target is by default the next opponent afloat. */
+export function hintFor(view: GameView, targetId?: PlayerId): Hint {
+  const { settings, status } = view;
+  if (!settings.hints) throw new GameError("hints_off", "Hints are off in this game. Trust your instinct.");
+  if (status === "lobby")
+    throw new GameError("not_started", "The game has not started. Ask again when it has.");
+  if (status === "over") throw new GameError("game_over", "The game is over. Look at the fleets instead.");
+  const target = targetsOf(view).find(({ id }) => id === (targetId ?? id))?.id;
+  if (!target)
+    throw new GameError("bad_target", "The target must be an opponent still afloat. Use one's id.");
+
+  const aiming = new Aiming(view, target);
+  if (!isSmallEnough(settings)) {
+    const cell = hunt(aiming, Random.seeded(view.shots.length))();
+    return { target, cell, label: formatCell(settings, cell), chances: [], exact: false };
+  }
+  const evidence = new Evidence(settings, aiming.chart);
+  const { chances, exact } = chancesOf(evidence);
+  const cell = cellAt(
+    settings,
+    topCell(chances.map((chance, at) => (evidence.states[at] === OPEN ? chance : -1))),
+  );
+  const rowAt = (y: number): number[] =>
+    Array.from(chances.subarray(y * settings.width, (y + 1) * settings.width), (chance) =>
+      Number(Math.min(1, chance).toPrecision(6)),
+    );
+  return {
+    target,
+    cell,
+    label: formatCell(settings, cell),
+    chances: Array.from({ length: settings.height }, (_, y) => rowAt(y)),
+    exact,
+  };
+}
+
+function chancesOf(evidence: Evidence): { chances: Float64Array; exact: boolean } {
+  const posterior = posteriorOf(evidence, UNIFORM, EVEN, SEARCH_STEPS);
+  if (!posterior) return { chances: roughChances(evidence), exact: false };
+  const counted = posterior.layouts <= MOST_LAYOUTS_TO_COUNT ? countLayouts(evidence) : undefined;
+  return { chances: counted ?? posterior.chances, exact: counted !== undefined };
+}
+
+function countLayouts(evidence: Evidence): Float64Array | undefined {
+  const counts = new Float64Array(evidence.states.length);
+  let layouts = 0;
+  const isWhole = forEachLayout(evidence, 2 * MOST_LAYOUTS_TO_COUNT, (lines) => {
+    layouts++;
+    for (const { cells } of lines) for (const cell of cells) (counts[cell] as number)++;
+  });
+  return isWhole
+    ? counts.map((count, cell) => (evidence.states[cell] === OPEN ? count / layouts : 0))
+    : undefined;
+}

@@ -1,0 +1,71 @@
+import { type Evidence, OPEN } from "./evidence.ts";
+import type { Style } from "./styles.ts";
+
+const ABSENT = -1;
+
+/**
+ * The lines of one length that lie wholly in unexplored water, while a search claims and releases cells.
+ *
+ * Each explanation of the hits gives an equal weight to every line that is free at that moment. Adding it to
+ * each would be slow, so `credit` keeps one running total, and a line notes the total as it is blocked and freed.
+ */
+export class OpenWater {
+  /** How many lines are free now. */
+  free = 0;
+  readonly #length: number;
+  readonly #area: number;
+  readonly #steps: readonly number[];
+  /** By direction and first cell: how many claimed cells block the line. */
+  readonly #blocks: Int8Array;
+  readonly #missed: Float64Array;
+  #total = 0;
+
+  constructor(evidence: Evidence, length: number, style: Style) {
+    const { states } = evidence;
+    this.#length = length;
+    this.#area = states.length;
+    this.#steps = evidence.stepsOf(length);
+    this.#blocks = new Int8Array(this.#steps.length * this.#area).fill(ABSENT);
+    this.#missed = new Float64Array(this.#blocks.length);
+    this.#steps.forEach((step, direction) => {
+      for (let start = 0; start < states.length; start++) {
+        let along = 0;
+        while (along < length && states[start + along * step] === OPEN) along++;
+        if (along < length || !evidence.fits(start, step, length)) continue;
+        if (!style.allows(evidence, start, start + (length - 1) * step)) continue;
+        this.#blocks[direction * states.length + start] = 0;
+        this.free++;
+      }
+    });
+  }
+
+  /** `change` is 1 as the cell is claimed, and -1 as it is released. */
+  block(cell: number, change: 1 | -1): void {
+    const blocks = this.#blocks;
+    for (let direction = 0; direction < this.#steps.length; direction++) {
+      const step = this.#steps[direction] as number;
+      for (let along = 0, start = cell; along < this.#length && start >= 0; along++, start -= step) {
+        const line = direction * this.#area + start;
+        const before = blocks[line] as number;
+        if (before === ABSENT) continue;
+        blocks[line] = before + change;
+        if (before !== 0 && before + change !== 0) continue;
+        this.free -= change;
+        this.#missed[line] = (this.#missed[line] as number) - change * this.#total;
+      }
+    }
+  }
+
+  credit(weightPerLine: number): void {
+    this.#total += weightPerLine;
+  }
+
+  /** Each line, with all the weight that it was credited. */
+  visitLines(visit: (start: number, step: number, weight: number) => void): void {
+    this.#steps.forEach((step, direction) => {
+      for (let start = 0, line = direction * this.#area; start < this.#area; start++, line++) {
+        if (this.#blocks[line] !== ABSENT) visit(start, step, this.#total - (this.#missed[line] as number));
+      }
+    });
+  }
+}

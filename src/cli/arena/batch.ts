@@ -1,0 +1,63 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Bot } from "../../bots/bot.ts";
+import { BOT_LEVELS, isBotLevel } from "../../bots/levels.ts";
+import { BOTS } from "../../bots/seat.ts";
+import { movesToSink } from "../../bots/trial.ts";
+import { randomFleet } from "../../engine/placement.ts";
+import { Random } from "../../engine/random.ts";
+import type { Ship } from "../../engine/ship.ts";
+import type { Settings } from "../../game/settings.ts";
+import { reasonFor } from "../errors.ts";
+
+/** Some games of one bot. Each depends only on the seed and its number, so on no thread and no other bot. */
+export interface Batch {
+  readonly bot: string;
+  readonly settings: Settings;
+  readonly seed: string;
+  readonly games: readonly { readonly number: number; readonly fleet?: readonly Ship[] }[];
+}
+
+export interface BatchResult {
+  /** By game. */
+  readonly moves: readonly number[];
+  readonly thinkingMs: number;
+  readonly slowestMs: number;
+}
+
+export async function playBatch({ bot: name, settings, seed, games }: Batch): Promise<BatchResult> {
+  const bot = await loadBot(name);
+  let thinkingMs = 0;
+  let slowestMs = 0;
+  const timed: Bot = (view, random) => {
+    const start = performance.now();
+    const move = bot(view, random);
+    const ms = performance.now() - start;
+    thinkingMs += ms;
+    slowestMs = Math.max(slowestMs, ms);
+    return move;
+  };
+  const moves = games.map(
+    ({ number, fleet = randomFleet(settings, Random.seeded(`${seed} fleet ${number}`)) }) => {
+      try {
+        return movesToSink(timed, settings, fleet, Random.seeded(`${seed} shots ${number}`));
+      } catch (cause) {
+        throw new Error(`${name} failed in game ${number}: ${reasonFor(cause)}`, { cause });
+      }
+    },
+  );
+  return { moves, thinkingMs, slowestMs };
+}
+
+async function loadBot(name: string): Promise<Bot> {
+  if (isBotLevel(name)) return BOTS[name];
+  const module = await import(pathToFileURL(resolve(name)).href).catch((cause) => {
+    throw new Error(
+      `${name} is not one of ${BOT_LEVELS.join(", ")}, nor a module that loads: ${reasonFor(cause)}`,
+      { cause },
+    );
+  });
+  if (typeof module.default !== "function")
+    throw new Error(`${name} must export a bot function as its default`);
+  return module.default;
+}

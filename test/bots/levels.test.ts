@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { canPlace } from "../../src/engine/placement.ts";
+import {
+  BOT_LEVELS,
+  BOTS,
+  Game,
+  hiddenFleet,
+  movesToSink,
+  PRESET_NAMES,
+  playBotTurn,
+  Random,
+  randomFleet,
+  seatBot,
+  settingsFrom,
+} from "../../src/index.ts";
+import densityBot from "../bench/density-bot.mjs";
+import { rimFleet } from "../support/fleets.ts";
+
+function meanMoves(bot, games, choice = {}, draw = randomFleet) {
+  const settings = settingsFrom(choice);
+  const moves = Array.from({ length: games }, (_, game) =>
+    movesToSink(bot, settings, draw(settings, Random.seeded(game)), Random.seeded(`shots ${game}`)),
+  );
+  return moves.reduce((sum, count) => sum + count) / games;
+}
+
+/** The rules throw at any illegal or repeated shot. */
+function playOut(choice, levels, seed, mostMoves = Number.POSITIVE_INFINITY) {
+  const random = Random.seeded(seed);
+  const game = new Game(settingsFrom(choice), { random });
+  for (const level of levels) seatBot(game, level, random);
+  game.execute({ type: "start", player: "p1" });
+  for (let moves = 0; moves < mostMoves && playBotTurn(game, random); ) moves++;
+  return game.view();
+}
+
+test("the levels rank in order", () => {
+  const [random, hunter, expert] = BOT_LEVELS.map((level) => meanMoves(BOTS[level], 60));
+  expect(random).toBeGreaterThan(90);
+  expect(hunter).toBeLessThan(56);
+  expect(expert).toBeLessThan(hunter - 3);
+});
+
+test("every level plays legally, to the end, under any settings", () => {
+  const offset = fc.integer({ min: -3, max: 3 });
+  const choices = fc.record({
+    width: fc.integer({ min: 1, max: 7 }),
+    height: fc.integer({ min: 1, max: 7 }),
+    fleet: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 5 }),
+    salvo: fc.boolean(),
+    extraShot: fc.boolean(),
+    noTouching: fc.boolean(),
+    nameHits: fc.boolean(),
+    weapons: fc.oneof(
+      fc.subarray(["bomb", "cross", "line"]),
+      fc.tuple(
+        fc.record({
+          name: fc.constantFrom("odd", "constructor", "__proto__"),
+          cells: fc.array(fc.record({ x: offset, y: offset }), { minLength: 1, maxLength: 4 }),
+          ammo: fc.constantFrom(1, null),
+        }),
+      ),
+    ),
+  });
+  const tables = fc.array(fc.constantFrom(...BOT_LEVELS, "expert"), { minLength: 2, maxLength: 8 });
+  fc.assert(
+    fc.property(choices, tables, fc.nat(), (choice, levels, seed) => {
+      fc.pre(canPlace({ ...choice, fleet: choice.fleet.map((length) => ({ length })) }));
+      expect(playOut(choice, levels, seed).status).toBe("over");
+    }),
+    { numRuns: fc.readConfigureGlobal().numRuns / 2 },
+  );
+});
+
+test.each(PRESET_NAMES)("a seed repeats a game of %s", (preset) => {
+  expect(playOut({ preset }, BOT_LEVELS, 1)).toEqual(playOut({ preset }, BOT_LEVELS, 1));
+});
+
+test.each([
+  ["a vast board", { width: 10_000, height: 10_000, preset: "arsenal" }],
+  [
+    "a crowded salvo, with too many hits to enumerate",
+    { width: 16, height: 16, salvo: true, fleet: Array(30).fill(4) },
+  ],
+])("play stays legal on %s", (_name, choice) => {
+  expect(playOut(choice, ["random", "expert", "hunter"], 1, 15).shots.length).toBeGreaterThan(15);
+});
+
+describe("the expert", () => {
+  test("notices a fleet that hugs the rim", () => {
+    expect(meanMoves(BOTS.expert, 20, {}, rimFleet)).toBeLessThan(42);
+  });
+
+  test.each([
+    ["no touching", { noTouching: true }, 42],
+    ["area weapons", { preset: "arsenal" }, 36],
+    ["a salvo", { salvo: true }, 12],
+  ])("makes use of %s", (_name, choice, most) => {
+    expect(meanMoves(BOTS.expert, 20, choice)).toBeLessThan(most);
+  });
+
+  test("hides its fleet from a density bot", () => {
+    expect(meanMoves(densityBot, 200, {}, hiddenFleet)).toBeGreaterThan(meanMoves(densityBot, 200) + 2);
+  });
+
+  test("varies its fleet", () => {
+    const random = Random.seeded("variety");
+    const destroyers = Array.from({ length: 300 }, () =>
+      JSON.stringify(hiddenFleet(settingsFrom(), random).at(-1)),
+    );
+    expect(new Set(destroyers).size).toBeGreaterThan(50);
+  });
+});

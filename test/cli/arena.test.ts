@@ -1,0 +1,71 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { estimate, median } from "../../src/cli/arena/statistics.ts";
+import { Random, randomFleet, settingsFrom } from "../../src/index.ts";
+import { runBuilt, runCommand } from "../support/commands.ts";
+import { temporaryFolder } from "../support/temporary.ts";
+
+const arena = (...args) => runCommand(["arena", "--threads", "1", "--seed", "1", ...args]);
+const linesOf = ({ stdout }) => stdout.trim().split("\n").map(JSON.parse);
+const FLEET = randomFleet(settingsFrom(), Random.seeded(1));
+
+function file(name, text) {
+  const path = join(temporaryFolder(), name);
+  writeFileSync(path, text);
+  return path;
+}
+
+test("threads change no result", async () => {
+  const args = ["--bot", "hunter,random", "--games", "50", "--json"];
+  const withoutTimes = (outcome) => linesOf(outcome).map(({ msPerMove, slowestMoveMs, ...rest }) => rest);
+  const threaded = await runBuilt(["arena", "--threads", "3", "--seed", "1", ...args]);
+  expect(withoutTimes(threaded)).toEqual(withoutTimes(await arena(...args)));
+  const [hunter, random] = linesOf(threaded);
+  expect(Object.keys(hunter)).toEqual(
+    expect.arrayContaining(["games", "mean", "standardError", "median", "msPerMove"]),
+  );
+  expect(random.difference.mean).toBeCloseTo(random.mean - hunter.mean);
+});
+
+test("a user's own bot is compared with a built-in one, with a histogram each", async () => {
+  const { stdout } = await arena("--bot", "expert", "--bot", "examples/density-bot.mjs", "--games", "3");
+  expect(stdout).toMatch(/^expert: .* 3 games[\s\S]*median[\s\S]*█[\s\S]*difference from expert[\s\S]*█/);
+});
+
+test("each fleet of a file is played once", async () => {
+  const layouts = file("layouts", `\ufeff${JSON.stringify(FLEET)}\r\n\r\n${JSON.stringify(FLEET)}`);
+  expect(linesOf(await arena("--layouts", layouts, "--games", "99", "--json"))).toMatchObject([
+    { bot: "expert", games: 2 },
+  ]);
+});
+
+test.each([
+  ["", "holds no fleet"],
+  ["\n{}", ":2: expected"],
+  [JSON.stringify(FLEET.slice(1)), "Missing: Carrier"],
+  [JSON.stringify(FLEET.map((ship) => ({ ...ship, length: 5 }))), "Battleship must have the length 4"],
+])("a bad layouts file is refused (%#)", async (text, words) => {
+  expect(await arena("--layouts", file("layouts", text))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(words),
+  });
+});
+
+test.each([
+  ["export default () => ({ x: 0, y: 0 });", "game \\d+: A10 has already been fired at"],
+  ["export default () => {};", "must return"],
+  ["export const bot = 1;", "as its default"],
+  ["export default (", "nor a module that loads"],
+])("the faulty bot %s is named, from another thread too", async (code, words) => {
+  const outcome = await runBuilt(["arena", "--threads", "2", "--bot", file("bot.mjs", code)]);
+  expect(outcome).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(new RegExp(`^battleship: .*${words}.*\n$`)),
+  });
+});
+
+test("the statistics are the usual ones", () => {
+  expect(estimate([1, 3, 5, 7])).toEqual({ mean: 4, standardError: Math.sqrt(20 / 3 / 4) });
+  expect([median([9, 1, 10, 2]), median([9, 1, 10])]).toEqual([5.5, 9]);
+});
