@@ -17,8 +17,8 @@ const LATTICE_BONUS = 0.03;
 const TIE_BREAK = 1e-7;
 
 const LOOKAHEAD = {
-  layouts: 3500,
-  listingSteps: 40_000,
+  layouts: 1000,
+  listingSteps: 20_000,
   work: 400_000,
   candidates: 16,
   /** Of the best score. */
