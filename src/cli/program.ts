@@ -10,7 +10,7 @@ const EXAMPLES = `
 Examples:
   battleship fleet.txt            write results-TIMESTAMP.txt
   battleship fleet.txt --stdout   print the result
-  battleship serve                watch a folder, and serve HTTP
+  battleship serve                watch a folder, and serve the page and the API
   battleship play                 play against a bot
 
 Exit status: 0 done, 1 a scenario was refused, 2 wrong usage or an unreadable file.`;
@@ -37,13 +37,14 @@ export async function run(args: readonly string[], host: Host): Promise<ExitStat
     .option("--out <dir>", "the folder for results-TIMESTAMP.txt", ".")
     .option("--stdout", "print the result instead of writing a file")
     .option("--json", "print it as JSON with totals and warnings, one line per file")
+    .option("--svg <path>", "also draw the ocean into this file")
     .action(async (files, options) => {
       status = await (await import("./resolve.ts")).resolve(files, options, host);
     });
 
   program
     .command("serve")
-    .description("watch a folder for scenarios and serve the HTTP API, without AWS")
+    .description("watch a folder for scenarios and serve the web page and the API, without AWS")
     .option("--port <number>", "0 takes any free port", integerBetween(0, 65_535), 3000)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--data <dir>", "holds the input, output and games folders", "battleship-data")

@@ -1,7 +1,9 @@
+import { stat, writeFile } from "node:fs/promises";
 import { inBytes, printable } from "../engine/text.ts";
 import { ScenarioRefusal } from "../scenario/refusal.ts";
 import { formatResult, type Report } from "../scenario/report.ts";
 import { resolveScenario } from "../services/resolve-scenario.ts";
+import { unlessMissing } from "../storage/files.ts";
 import { attempt, reasonFor } from "./errors.ts";
 import { EXIT, type ExitStatus, type Host } from "./host.ts";
 import { ProgressBar } from "./progress.ts";
@@ -12,6 +14,7 @@ export interface ResolveOptions {
   readonly out: string;
   readonly stdout?: boolean;
   readonly json?: boolean;
+  readonly svg?: string;
 }
 
 /** One bad file does not stop the others; the worst decides the exit status. */
@@ -20,12 +23,14 @@ export async function resolve(
   options: ResolveOptions,
   host: Host,
 ): Promise<ExitStatus> {
+  if (options.svg !== undefined && files.length > 1)
+    throw new Error("--svg draws one scenario; give one file");
   const results = new ResultsFolder(options.out);
   let status: ExitStatus = EXIT.done;
   for (const file of files) {
     const name = file === "-" ? "<stdin>" : printable(file);
     try {
-      const report = await read(file, host);
+      const report = await read(file, host, options.svg);
       for (const warning of report.warnings) host.stderr.write(`${name}: warning: ${warning}\n`);
       if (options.json) {
         host.stdout.write(`${JSON.stringify({ file, ...report })}\n`);
@@ -44,13 +49,23 @@ export async function resolve(
   return status;
 }
 
-async function read(file: string, host: Host): Promise<Report> {
+async function read(file: string, host: Host, picturePath: string | undefined): Promise<Report> {
   const progress = new ProgressBar(host.stderr, inBytes);
   try {
-    return await resolveScenario(
-      file === "-" ? readStreamChunks(host.stdin, progress) : readFileChunks(file, progress),
-    );
+    const chunks = file === "-" ? readStreamChunks(host.stdin, progress) : readFileChunks(file, progress);
+    if (picturePath === undefined) return await resolveScenario(chunks);
+    const { report, svg } = await (await import("../services/picture-scenario.ts")).pictureScenario(chunks);
+    await attempt(`write ${picturePath}`, savePicture(picturePath, svg));
+    return report;
   } finally {
     progress.clear();
   }
+}
+
+/** In `--svg a.txt b.txt`, a forgotten path would otherwise cost the user a scenario. */
+async function savePicture(path: string, svg: string): Promise<void> {
+  const existing = path.toLowerCase().endsWith(".svg") ? undefined : await unlessMissing(stat(path));
+  if (existing?.isFile() && existing.size > 0)
+    throw new Error("it exists, and its name does not end in .svg");
+  await writeFile(path, svg);
 }

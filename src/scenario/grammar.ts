@@ -3,7 +3,7 @@ import { type Cursor, clueOf, isAmbiguous } from "./cursor.ts";
 import { FleetBuilder } from "./fleet-builder.ts";
 import { SCENARIO_LIMITS } from "./limits.ts";
 import { ScenarioRefusal } from "./refusal.ts";
-import { Tally } from "./tally.ts";
+import { type ShotWatcher, Tally } from "./tally.ts";
 import type { Word } from "./word.ts";
 
 type Field =
@@ -28,6 +28,7 @@ const RECORD_FORMS: Readonly<Record<string, string>> = {
 export class Grammar {
   readonly #cursor: Cursor;
   readonly #salt: number;
+  readonly #watcher: ShotWatcher | undefined;
   #expected: Field = "corner x";
   #fleet: FleetBuilder | undefined;
   #titleLines = 0;
@@ -35,9 +36,10 @@ export class Grammar {
   #x = 0;
   #y = 0;
 
-  constructor(cursor: Cursor, salt: number) {
+  constructor(cursor: Cursor, salt: number, watcher?: ShotWatcher) {
     this.#cursor = cursor;
     this.#salt = salt;
+    this.#watcher = watcher;
   }
 
   /** The tally, at the moments when one shot is complete and another may follow. */
@@ -123,7 +125,7 @@ export class Grammar {
       default:
         this.#y = word.coordinate("the shot's y");
         this.#weighGap(word);
-        this.#tally ??= new Tally(fleet.ocean);
+        this.#tally ??= new Tally(fleet.ocean, this.#watcher);
         this.#tally.fire(this.#x, this.#y);
         return "shot x";
     }

@@ -5,12 +5,15 @@ import { SCENARIO_LIMITS } from "./limits.ts";
 import { tooLarge } from "./refusal.ts";
 import { type Report, reportOn } from "./report.ts";
 import { Scanner } from "./scanner.ts";
+import type { ShotWatcher } from "./tally.ts";
 
 export interface ReaderOptions {
   /** See `OceanOptions`. */
   readonly salt?: number;
   /** A lower limit on the uncompressed size, for a caller with little time. */
   readonly maxBytes?: number;
+  /** Sees every shot that falls inside the ocean, at some cost in speed. */
+  readonly onShots?: ShotWatcher;
 }
 
 const UTF_8 = new TextEncoder();
@@ -28,10 +31,10 @@ export class ScenarioReader {
   #utf16: TextDecoder | undefined;
   #bytesRead = 0;
 
-  constructor({ salt = 0, maxBytes = SCENARIO_LIMITS.bytes }: ReaderOptions = {}) {
+  constructor({ salt = 0, maxBytes = SCENARIO_LIMITS.bytes, onShots }: ReaderOptions = {}) {
     this.#maxBytes = maxBytes;
     const cursor = new Cursor();
-    this.#grammar = new Grammar(cursor, salt);
+    this.#grammar = new Grammar(cursor, salt, onShots);
     this.#scanner = new Scanner(this.#grammar, cursor);
   }
 

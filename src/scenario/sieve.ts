@@ -105,7 +105,7 @@ export class Sieve {
   }
 }
 
-function startLoop({ ocean }: Tally): Loop | null {
+function startLoop({ ocean, watcher }: Tally): Loop | null {
   let loop: Loop;
   try {
     compiled ??= new WebAssembly.Module(Uint8Array.from(program));
@@ -123,6 +123,7 @@ function startLoop({ ocean }: Tally): Loop | null {
     const step = STEPS[direction];
     loop.markShip(x, y, step.x, step.y, length);
   }
+  if (watcher) loop.markEverything();
   return loop;
 }
 

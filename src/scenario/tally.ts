@@ -1,13 +1,19 @@
+import type { Size } from "../engine/cell.ts";
 import type { Ocean } from "../engine/ocean.ts";
+
+/** Is shown pairs of x and y, which it must not keep. */
+export type ShotWatcher = (coordinates: Int32Array, ocean: Size) => void;
 
 /** Passes shots on to the ocean, and counts them. */
 export class Tally {
   readonly ocean: Ocean;
+  readonly watcher: ShotWatcher | undefined;
   shots = 0;
   shotsOutside = 0;
   readonly #single = new Int32Array(2);
 
-  constructor(ocean: Ocean) {
+  constructor(ocean: Ocean, watcher?: ShotWatcher) {
+    this.watcher = watcher;
     this.ocean = ocean;
   }
 
@@ -27,5 +33,6 @@ export class Tally {
     this.shots += shots;
     this.shotsOutside += outside;
     this.ocean.fireVolley(kept);
+    this.watcher?.(kept, this.ocean);
   }
 }
