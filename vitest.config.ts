@@ -18,8 +18,8 @@ export default defineConfig({
     unstubEnvs: true,
     coverage: {
       include: ["src/**/*.ts"],
-      // WebAssembly runs where coverage cannot see it.
-      exclude: ["**/*.as.ts", "**/*.d.ts"],
+      // WebAssembly and the page run where coverage cannot see them.
+      exclude: ["**/*.as.ts", "**/*.d.ts", "src/web"],
       reporter: ["text-summary", "html"],
       thresholds: { lines: 95 },
     },
@@ -29,6 +29,7 @@ export default defineConfig({
         test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/stack", "test/browser"] },
       },
       { extends: true, test: { name: "stack", include: ["test/stack/*.test.ts"] } },
+      { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"], testTimeout: 180_000 } },
     ],
   },
 });

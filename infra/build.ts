@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { LAMBDA_BUNDLE, NODE_BUNDLE } from "./bundle-options.ts";
+import { bundlePage } from "./bundle-page.ts";
 
 function runTool(script: string, ...args: string[]): void {
   execFileSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
@@ -23,6 +24,7 @@ async function generate(name: string, value: unknown): Promise<void> {
 await rm("dist", { recursive: true, force: true });
 
 await generate("sieve", await compileSieve());
+await generate("page", await bundlePage());
 
 await Promise.all([
   build({

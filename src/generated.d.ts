@@ -5,3 +5,9 @@ declare module "#generated/sieve" {
   const bytes: readonly number[];
   export default bytes;
 }
+
+/** web/ as one document, with its content security policy. */
+declare module "#generated/page" {
+  const page: { readonly html: string; readonly policy: string };
+  export default page;
+}

@@ -39,4 +39,5 @@ export {
   type ShipStatus,
   type Totals,
 } from "./scenario/report.ts";
+export { type PicturedReport, pictureScenario } from "./services/picture-scenario.ts";
 export { resolveScenario, type ScenarioSource } from "./services/resolve-scenario.ts";

@@ -18,7 +18,14 @@ export function startGateway(functions: readonly LocalFunction[], port?: number)
       isBase64Encoded: true,
     });
     if (!invocation?.ok) return response.writeHead(500).end('{"message":"Internal Server Error"}');
-    const { statusCode = 200, headers, body } = invocation.result as APIGatewayProxyStructuredResultV2;
-    return response.writeHead(statusCode, headers as Record<string, string>).end(body);
+    const {
+      statusCode = 200,
+      headers,
+      body = "",
+      isBase64Encoded,
+    } = invocation.result as APIGatewayProxyStructuredResultV2;
+    return response
+      .writeHead(statusCode, headers as Record<string, string>)
+      .end(body, isBase64Encoded ? "base64" : "utf8");
   }, port);
 }

@@ -3,6 +3,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Matches } from "../services/matches.ts";
 import { ApiError } from "./api-error.ts";
 import { lobbyRoutes } from "./lobby-routes.ts";
+import { pageRoute } from "./page-route.ts";
 import { playRoutes } from "./play-routes.ts";
 import { refusalFor } from "./refusals.ts";
 import type { Route } from "./route.ts";
@@ -17,6 +18,7 @@ export interface AppOptions {
 /** The whole API as a function from Request to Response, for Lambda and the local server alike. */
 export function createApp({ matches, onFault }: AppOptions): Hono {
   const routes: Route[] = [
+    pageRoute,
     scenarioRoute,
     ...lobbyRoutes(matches),
     ...playRoutes(matches),
@@ -41,6 +43,7 @@ export function createApp({ matches, onFault }: AppOptions): Hono {
   const app = new Hono({ strict: false });
   app.use((context, next) => {
     context.header("X-Content-Type-Options", "nosniff");
+    context.header("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
     context.header("Cache-Control", "no-store");
     return next();
   });

@@ -21,6 +21,11 @@ export class BattleshipClient {
     return jsonIn(await this.#postScenario(file, "application/json"));
   }
 
+  /** A picture of the scenario, as SVG. */
+  async drawScenario(file: BodyInit): Promise<string> {
+    return (await this.#postScenario(file, "image/svg+xml")).text;
+  }
+
   createGame(game: NewGame): Promise<TakenSeat> {
     return this.#takeSeat("/games", game);
   }

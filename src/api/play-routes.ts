@@ -6,7 +6,7 @@ import type { Matches } from "../services/matches.ts";
 import { ApiError } from "./api-error.ts";
 import { readJson } from "./json-body.ts";
 import { API_LIMITS } from "./limits.ts";
-import { negotiate, sendUnlessKnown } from "./request.ts";
+import { isKnown, negotiate, sendText } from "./request.ts";
 import { moveSchema } from "./request-schemas.ts";
 import { GAME_REPLY, type Route } from "./route.ts";
 import { gameIdOf, seatOf, tokenOf } from "./seat.ts";
@@ -28,11 +28,8 @@ export function playRoutes(matches: Matches): Route[] {
       async handle(context) {
         const type = negotiate(context, ["application/json", "text/plain"]);
         const game = await matches.view(gameIdOf(context), tokenOf(context));
-        return sendUnlessKnown(
-          context,
-          type,
-          type === "text/plain" ? drawGame(game) : JSON.stringify({ game }),
-        );
+        const body = type === "text/plain" ? drawGame(game) : JSON.stringify({ game });
+        return isKnown(context, body) ? context.body(null, 304) : sendText(context, type, body);
       },
     },
     {

@@ -5,6 +5,9 @@ import type { GameView } from "../game/view.ts";
 import { type Answer, type Call, jsonIn, type Transport } from "./transport.ts";
 import type { GameReply } from "./wire.ts";
 
+/** The Date header counts whole seconds, and takes time to arrive. */
+const CLOCK_TOLERANCE_MS = 2500;
+
 /** One game on a server, from a seat or as a spectator. Its methods throw `ApiError`. */
 export class RemoteGame {
   readonly id: string;
@@ -12,6 +15,7 @@ export class RemoteGame {
   readonly token: string | undefined;
   readonly #transport: Transport;
   #known: { readonly tag: string; readonly view: GameView } | undefined;
+  #clockError = 0;
 
   constructor(transport: Transport, id: string, token?: string) {
     this.#transport = transport;
@@ -31,6 +35,11 @@ export class RemoteGame {
     if (known && answer.status === 304) return known.view;
     this.#known = { tag: answer.headers.get("ETag") ?? '""', view: jsonIn<GameReply>(answer).game };
     return this.#known.view;
+  }
+
+  /** The time by the server's clock, which is the one that deadlines go by. */
+  serverTime(): number {
+    return Date.now() + this.#clockError;
   }
 
   addBot(bot: BotLevel): Promise<GameView> {
@@ -80,12 +89,19 @@ export class RemoteGame {
     return jsonIn<GameReply>(await this.#send(call)).game;
   }
 
-  #send(call: Call): Promise<Answer> {
+  async #send(call: Call): Promise<Answer> {
     const headers = {
       ...(this.token !== undefined && { Authorization: `Bearer ${this.token}` }),
       ...(call.body !== undefined && { "Content-Type": "application/json" }),
       ...call.headers,
     };
-    return this.#transport({ ...call, path: `/games/${encodeURIComponent(this.id)}${call.path}`, headers });
+    const answer = await this.#transport({
+      ...call,
+      path: `/games/${encodeURIComponent(this.id)}${call.path}`,
+      headers,
+    });
+    const error = Date.parse(answer.headers.get("Date") ?? "") - Date.now();
+    this.#clockError = Math.abs(error) > CLOCK_TOLERANCE_MS ? error : 0;
+    return answer;
   }
 }

@@ -25,11 +25,14 @@ export function negotiate<Type extends string>(context: Context, offers: readonl
   return accepts(context, { header: "Accept", supports: [...offers], default: offers[0] }) as Type;
 }
 
-/** Answers 304 if the caller has this very body. The tag comes from the body alone, so it can reveal nothing more. */
-export function sendUnlessKnown(context: Context, type: string, body: string): Response {
+/** Sets the ETag, and says whether the caller has it. It comes from the body alone, so it can reveal nothing more. */
+export function isKnown(context: Context, body: string): boolean {
   const tag = `"${digest(body).slice(0, 32)}"`;
   context.header("ETag", tag);
   const known = context.req.header("If-None-Match") ?? "";
-  if (known === "*" || known.includes(tag)) return context.body(null, 304);
+  return known === "*" || known.includes(tag);
+}
+
+export function sendText(context: Context, type: string, body: string): Response {
   return context.body(body, 200, { "Content-Type": `${type}; charset=utf-8` });
 }

@@ -2,12 +2,14 @@ import type { Context } from "hono";
 import { inBytes } from "../engine/text.ts";
 import { ScenarioRefusal } from "../scenario/refusal.ts";
 import { formatResult, type Report } from "../scenario/report.ts";
+import { pictureScenario } from "../services/picture-scenario.ts";
 import { resolveScenario } from "../services/resolve-scenario.ts";
 import { ApiError } from "./api-error.ts";
 import { API_LIMITS } from "./limits.ts";
-import { negotiate, readBody } from "./request.ts";
+import { negotiate, readBody, sendText } from "./request.ts";
 import type { Route } from "./route.ts";
 
+const SVG = "image/svg+xml";
 const USE_THE_BUCKET = "Drop the file into the input bucket, or the watched folder, instead.";
 
 export const scenarioRoute: Route = {
@@ -20,25 +22,29 @@ export const scenarioRoute: Route = {
     200: {
       description: "The result, in the form that Accept asks for",
       json: "Report",
-      text: ["text/plain"],
+      text: ["text/plain", SVG],
     },
   },
   refusals: [413, 422],
 
   async handle(context: Context): Promise<Response> {
-    const type = negotiate(context, ["text/plain", "application/json"]);
-    const report = await resolve(await readBody(context, API_LIMITS.scenarioBytes, USE_THE_BUCKET));
+    const type = negotiate(context, ["text/plain", "application/json", SVG]);
+    const file = await readBody(context, API_LIMITS.scenarioBytes, USE_THE_BUCKET);
+    const { report, svg } = await resolve(file, type === SVG);
+    for (const warning of report.warnings) context.header("Battleship-Warning", warning, { append: true });
+    if (svg) return sendText(context, type, svg);
     // The text is the smaller form, so checking it first spares building a vast JSON reply.
     const text = withinLimit(formatResult(report));
-    const body = type === "text/plain" ? text : withinLimit(JSON.stringify(report));
-    for (const warning of report.warnings) context.header("Battleship-Warning", warning, { append: true });
-    return context.body(body, 200, { "Content-Type": `${type}; charset=utf-8` });
+    return sendText(context, type, type === "text/plain" ? text : withinLimit(JSON.stringify(report)));
   },
 };
 
-async function resolve(file: Uint8Array): Promise<Report> {
+async function resolve(file: Uint8Array, wantsPicture: boolean): Promise<{ report: Report; svg?: string }> {
+  const options = { maxBytes: API_LIMITS.expandedScenarioBytes };
   try {
-    return await resolveScenario(file, { maxBytes: API_LIMITS.expandedScenarioBytes });
+    return wantsPicture
+      ? await pictureScenario(file, options)
+      : { report: await resolveScenario(file, options) };
   } catch (cause) {
     if (!(cause instanceof ScenarioRefusal)) throw cause;
     const { code, message, line, column } = cause;

@@ -55,7 +55,7 @@ export async function serve(options: ServeOptions, host: Host): Promise<ExitStat
     await attempt(`use ${options.data}`, prepareFolders(input, output));
     await watcher.start();
     host.stdout.write(
-      `Battleship is running at ${urlOf(server)}\n` +
+      `Play at ${urlOf(server)}\n` +
         `Drop scenario files into ${printable(input)}\n` +
         `Results appear in ${printable(output)}\n` +
         "Ctrl-C stops it.\n",

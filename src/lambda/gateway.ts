@@ -22,12 +22,13 @@ export function requestOf(event: APIGatewayProxyEventV2): Request {
   return new Request(`https://localhost${path}${query}`, { method: http.method, headers, body });
 }
 
-/** Every reply of this API is text. */
 export async function resultOf(response: Response): Promise<APIGatewayProxyStructuredResultV2> {
+  // Every reply of this API is text, unless it is compressed.
+  const isBase64Encoded = response.headers.has("Content-Encoding");
   return {
     statusCode: response.status,
     headers: Object.fromEntries(response.headers),
-    body: await response.text(),
-    isBase64Encoded: false,
+    body: Buffer.from(await response.arrayBuffer()).toString(isBase64Encoded ? "base64" : "utf8"),
+    isBase64Encoded,
   };
 }

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { build } from "esbuild";
+
+const ICON =
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32' fill='none' stroke='#d1401a' stroke-width='3'>" +
+  "<circle cx='16' cy='16' r='10'/><path d='M16 0v11M16 21v11M0 16h11M21 16h11'/></svg>";
+
+/** The whole page as one document, so that a visit costs one request, and the policy that lets just it run. */
+export async function bundlePage(): Promise<{ html: string; policy: string }> {
+  const [script, style] = await Promise.all([bundle("src/web/main.tsx"), bundle("src/web/styles/page.css")]);
+  const html = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="description" content="Play Battleship against friends and bots, or resolve a scenario file.">
+<title>Battleship</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
+<style>${style}</style>
+<script type="module">${script}</script>
+<body><noscript>This page needs JavaScript. The API behind it does not: see openapi.json.</noscript></body>
+</html>
+`;
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)}`,
+    `style-src ${hashOf(style)}`,
+    "connect-src 'self'",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+  return { html, policy };
+}
+
+async function bundle(entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+function hashOf(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}

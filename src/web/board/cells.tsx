@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Cell, contains } from "../../engine/cell.ts";
+import type { Grid } from "../../game/notation.ts";
+import { ARROWS } from "./arrows.ts";
+import { indexes } from "./sea.tsx";
+
+interface CellsProps {
+  readonly grid: Grid;
+  readonly label: string;
+  describe(cell: Cell): string;
+  onChoose?(cell: Cell): void;
+  /** The cell under the mouse or the focus. */
+  onPoint?(cell: Cell | undefined): void;
+}
+
+/** An invisible grid that is one stop for Tab. Arrows move within it, and Enter or Space chooses. */
+export function Cells({ grid, label, describe, onChoose, onPoint }: CellsProps): VNode {
+  const [current, setCurrent] = useState<Cell>({ x: 0, y: grid.height - 1 });
+
+  function move(event: KeyboardEvent, { x, y }: Cell): void {
+    const step =
+      ARROWS[event.key] ?? { Home: { x: -x, y: 0 }, End: { x: grid.width - 1 - x, y: 0 } }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = { x: x + step.x, y: y + step.y };
+    const buttons = (event.target as Element).closest("table")?.querySelectorAll("button");
+    if (contains(grid, next)) buttons?.[(grid.height - 1 - next.y) * grid.width + next.x]?.focus();
+  }
+
+  const cellButton = (cell: Cell): VNode => (
+    <button
+      type="button"
+      tabIndex={cell.x === current.x && cell.y === current.y ? 0 : -1}
+      aria-label={describe(cell)}
+      aria-disabled={!onChoose}
+      onClick={() => onChoose?.(cell)}
+      onKeyDown={(event) => move(event, cell)}
+      onPointerEnter={() => onPoint?.(cell)}
+      onPointerLeave={() => onPoint?.(undefined)}
+      onBlur={() => onPoint?.(undefined)}
+      onFocus={(event) => {
+        setCurrent(cell);
+        if (event.currentTarget.matches(":focus-visible")) onPoint?.(cell);
+      }}
+    />
+  );
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: this is ARIA's own pattern for a grid
+    <table class="cells" role="grid" aria-label={label}>
+      <tbody>
+        {indexes(grid.height)
+          .reverse()
+          .map((y) => (
+            <tr key={y}>
+              {indexes(grid.width).map((x) => (
+                <td key={x}>{cellButton({ x, y })}</td>
+              ))}
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}

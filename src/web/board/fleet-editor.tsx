@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { berthOf } from "../../engine/berth.ts";
+import type { Cell } from "../../engine/cell.ts";
+import { faultIn } from "../../engine/placement.ts";
+import { lastCell, type Ship } from "../../engine/ship.ts";
+import { formatCell } from "../../game/notation.ts";
+import type { Settings } from "../../game/settings.ts";
+import { ARROWS } from "./arrows.ts";
+import { Sea } from "./sea.tsx";
+
+interface FleetEditorProps {
+  readonly settings: Settings;
+  /** They may overlap on the way to a legal layout, but never leave the board. */
+  readonly ships: readonly Ship[];
+  onChange(ships: readonly Ship[]): void;
+}
+
+interface Drag {
+  /** The ship and the pointer as they were at the start. */
+  readonly ship: Ship;
+  readonly pointer: Cell;
+  hasMoved: boolean;
+}
+
+export function FleetEditor({ settings, ships, onChange }: FleetEditorProps): VNode {
+  const { width, height } = settings;
+  const drag = useRef<Drag | undefined>(undefined);
+
+  function put(ship: Ship, by: Cell = { x: 0, y: 0 }): void {
+    const { left, right, bottom, top } = berthOf(ship);
+    if (right - left >= width || top - bottom >= height) return;
+    const x = ship.x + Math.max(-left, Math.min(by.x, width - 1 - right));
+    const y = ship.y + Math.max(-bottom, Math.min(by.y, height - 1 - top));
+    onChange(ships.map((other) => (other.name === ship.name ? { ...ship, x, y } : other)));
+  }
+
+  /** About its middle, so that it stays under the finger. */
+  function turn(ship: Ship): void {
+    const { left, bottom, top } = berthOf(ship);
+    const half = (ship.length - 1) >> 1;
+    put(
+      top > bottom
+        ? { ...ship, x: left - half, y: bottom + half, direction: "E" }
+        : { ...ship, x: left + half, y: bottom - half, direction: "N" },
+    );
+  }
+
+  function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!drag.current || event.buttons === 0) return;
+    const cellSize = (event.currentTarget.parentElement as HTMLElement).clientWidth / width;
+    const { ship, pointer } = drag.current;
+    const by = {
+      x: Math.round((event.clientX - pointer.x) / cellSize),
+      y: Math.round((pointer.y - event.clientY) / cellSize),
+    };
+    drag.current.hasMoved ||= by.x !== 0 || by.y !== 0;
+    if (drag.current.hasMoved) put(ship, by);
+  }
+
+  function handleOf(ship: Ship): VNode {
+    const { left, right, bottom, top } = berthOf(ship);
+    const isBlocked =
+      faultIn(
+        settings,
+        ship,
+        ships.filter((other) => other !== ship),
+      ) !== undefined;
+    const share = (cells: number, of: number): string => `${(100 * cells) / of}%`;
+    return (
+      <button
+        key={ship.name}
+        type="button"
+        class={isBlocked ? "handle blocked" : "handle"}
+        style={{
+          left: share(left, width),
+          bottom: share(bottom, height),
+          width: share(right - left + 1, width),
+          height: share(top - bottom + 1, height),
+        }}
+        aria-label={`${ship.name}, ${formatCell(settings, ship)} to ${formatCell(settings, lastCell(ship))}${isBlocked ? ", blocked" : ""}`}
+        aria-describedby="placing-help"
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          drag.current = { ship, pointer: { x: event.clientX, y: event.clientY }, hasMoved: false };
+        }}
+        onPointerMove={follow}
+        onClick={() => {
+          if (!drag.current?.hasMoved) turn(ship);
+          drag.current = undefined;
+        }}
+        onKeyDown={(event) => {
+          const step = ARROWS[event.key];
+          drag.current = undefined;
+          if (!step) return;
+          event.preventDefault();
+          put(ship, step);
+        }}
+      />
+    );
+  }
+
+  return (
+    <>
+      <div class="scroller">
+        <Sea grid={settings} ships={ships}>
+          {ships.map(handleOf)}
+        </Sea>
+      </div>
+      <p id="placing-help" class="note">
+        Drag a ship to move it, and tap it to turn it. By keyboard: arrows move, Enter turns.
+      </p>
+    </>
+  );
+}

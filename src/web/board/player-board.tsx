@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import type { Cell } from "../../engine/cell.ts";
+import { cellsOf } from "../../engine/ship.ts";
+import { chartOf } from "../../game/chart.ts";
+import { formatCell } from "../../game/notation.ts";
+import type { GameView, PlayerView } from "../../game/view.ts";
+import { describeShot } from "../words.ts";
+import { Cells } from "./cells.tsx";
+import { indexes, type Scene, Sea } from "./sea.tsx";
+
+interface PlayerBoardProps extends Pick<Scene, "aims" | "chances"> {
+  readonly view: GameView;
+  readonly player: PlayerView;
+  onChoose?(cell: Cell): void;
+  onPoint?(cell: Cell | undefined): void;
+}
+
+/** One player's waters, as far as the view reveals them, and which of their ships are afloat. */
+export function PlayerBoard({ view, player, aims, chances, onChoose, onPoint }: PlayerBoardProps): VNode {
+  const { settings } = view;
+  const chart = chartOf(view, player.id);
+  const sunk = chart.hits.flatMap(({ result, ship }) => (result === "sunk" && ship ? ship : []));
+  const title = player.id === view.you ? "Your fleet" : player.name;
+  const shipNames = new Map(
+    player.ships.flatMap((ship) => cellsOf(ship).map(({ x, y }) => [`${x} ${y}`, ship.name])),
+  );
+
+  function describe(cell: Cell): string {
+    const shot = chart.shotAt(cell);
+    const chance = chances?.[cell.y]?.[cell.x];
+    return [
+      formatCell(settings, cell),
+      shipNames.get(`${cell.x} ${cell.y}`),
+      shot && describeShot(shot),
+      !shot && chance !== undefined && `${Math.round(100 * chance)}%`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  }
+
+  return (
+    <section class={onChoose ? "board live" : "board"}>
+      <header>
+        <h2>{title}</h2>
+        <span>
+          {player.resigned
+            ? "Resigned"
+            : `${settings.fleet.length - sunk.length} of ${settings.fleet.length} afloat`}
+        </span>
+      </header>
+      <div class="scroller">
+        <Sea
+          grid={settings}
+          ships={player.ships}
+          sunk={sunk}
+          shots={chart.shots}
+          aims={aims}
+          chances={chances}
+        >
+          <Cells grid={settings} label={title} describe={describe} onChoose={onChoose} onPoint={onPoint} />
+        </Sea>
+      </div>
+      <ul class="fleet">
+        {settings.fleet.map(({ name, length }) => (
+          <li key={name} class={sunk.includes(name) ? "lost" : undefined}>
+            <span>{name}</span>
+            <span
+              class="pips"
+              role="img"
+              aria-label={`length ${length}${sunk.includes(name) ? ", sunk" : ""}`}
+            >
+              {indexes(length).map((pip) => (
+                <i key={pip} />
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

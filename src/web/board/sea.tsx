@@ -1,0 +1,108 @@
+import type { ComponentChildren, VNode } from "preact";
+import { berthOf } from "../../engine/berth.ts";
+import type { Cell } from "../../engine/cell.ts";
+import type { Ship } from "../../engine/ship.ts";
+import { columnLabel, type Grid, rowLabel } from "../../game/notation.ts";
+import type { Shot } from "../../game/state.ts";
+
+export interface Scene {
+  readonly grid: Grid;
+  readonly ships?: readonly Ship[];
+  readonly sunk?: readonly string[];
+  readonly shots?: readonly Shot[];
+  /** The cells that the next move would cover. */
+  readonly aims?: readonly Cell[];
+  /** `chances[y][x]`. */
+  readonly chances?: readonly (readonly number[])[];
+}
+
+/** Room for the labels, in cells. */
+const GUTTER = 0.7;
+
+export const indexes = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+/** A board's picture. `children` are laid exactly over its cells, and do the talking to hands and screen readers. */
+export function Sea({ children, ...scene }: Scene & { children?: ComponentChildren }): VNode {
+  const { grid, ships = [], sunk = [], shots = [], aims = [], chances = [] } = scene;
+  const { width, height } = grid;
+  const at = ({ x, y }: Cell): string => `translate(${x + 0.5} ${height - y - 0.5})`;
+  const lines = [
+    ...indexes(width - 1).map((x) => `M${x + 1} 0v${height}`),
+    ...indexes(height - 1).map((y) => `M0 ${y + 1}h${width}`),
+  ];
+  const best = Math.max(0, ...chances.flat());
+  const lastTurn = shots.at(-1)?.turnNumber;
+
+  return (
+    <div class="sea" style={{ "--columns": width, "--rows": height, "--gutter": GUTTER }}>
+      <svg viewBox={`${-GUTTER} ${-GUTTER} ${width + GUTTER} ${height + GUTTER}`} aria-hidden="true">
+        <rect class="water" width={width} height={height} rx="0.18" />
+        {chances.flatMap((row, y) =>
+          row.map(
+            (chance, x) =>
+              chance > 0 && (
+                <g key={`${x} ${y}`} transform={at({ x, y })} class={chance === best ? "heat best" : "heat"}>
+                  <rect x="-0.5" y="-0.5" width="1" height="1" opacity={0.8 * (chance / best) ** 2} />
+                  <text>{Math.round(100 * chance)}</text>
+                </g>
+              ),
+          ),
+        )}
+        <path class="lines" d={lines.join("")} />
+        <g class="axis">
+          {indexes(width).map((x) => (
+            <text key={x} x={x + 0.5} y={-GUTTER / 2}>
+              {columnLabel(grid, x)}
+            </text>
+          ))}
+          {indexes(height).map((y) => (
+            <text key={y} x={-GUTTER / 2} y={height - y - 0.5}>
+              {rowLabel(grid, y)}
+            </text>
+          ))}
+        </g>
+        {ships.map((ship) => (
+          <Hull key={ship.name} ship={ship} height={height} isSunk={sunk.includes(ship.name)} />
+        ))}
+        {shots.map((shot) => (
+          <g key={`${shot.x} ${shot.y}`} transform={at(shot)} class={`shot ${shot.result}`}>
+            {shot.turnNumber === lastTurn && (
+              <rect class="latest" x="-0.46" y="-0.46" width="0.92" height="0.92" rx="0.16" />
+            )}
+            {shot.result === "sunk" ? (
+              <rect class="peg" x="-0.33" y="-0.33" width="0.66" height="0.66" rx="0.08" />
+            ) : (
+              <circle class="peg" r={shot.result === "miss" ? 0.11 : 0.32} />
+            )}
+            {shot.result !== "miss" && <path d="M-.13-.13l.26.26m0-.26l-.26.26" />}
+          </g>
+        ))}
+        {aims.map((cell) => (
+          <path
+            key={`${cell.x} ${cell.y}`}
+            transform={at(cell)}
+            class="aim"
+            d="M0-.3a.3.3 0 1 0 .001 0M0-.44v.24M0 .44v-.24M-.44 0h.24M.44 0h-.24"
+          />
+        ))}
+      </svg>
+      <div class="overlay">{children}</div>
+    </div>
+  );
+}
+
+function Hull({ ship, height, isSunk }: { ship: Ship; height: number; isSunk: boolean }): VNode {
+  const { left, bottom, top } = berthOf(ship);
+  const bow = ship.length - 0.56;
+  return (
+    <g
+      class={isSunk ? "hull wreck" : "hull"}
+      transform={`translate(${left + 0.5} ${height - bottom - 0.5}) rotate(${top > bottom ? -90 : 0})`}
+    >
+      <path d={`M-.15-.37H${bow - 0.6}q.42.04.6.37q-.18.33-.6.37H-.15q-.27 0-.27-.37t.27-.37z`} />
+      {indexes(ship.length).map((along) => (
+        <circle key={along} cx={along === ship.length - 1 ? along - 0.06 : along} r="0.11" />
+      ))}
+    </g>
+  );
+}

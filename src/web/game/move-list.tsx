@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import type { Shot } from "../../game/state.ts";
+import type { GameView } from "../../game/view.ts";
+import { describeMove } from "../words.ts";
+
+const MOST_SHOWN = 300;
+
+export function MoveList({ view, moves }: { view: GameView; moves: readonly (readonly Shot[])[] }): VNode {
+  return (
+    <section class="card moves">
+      <h2>Moves</h2>
+      {moves.length === 0 && <p class="note">None yet.</p>}
+      <ol
+        reversed
+        start={moves.length}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
+        tabIndex={0}
+        aria-label="Moves, the latest first"
+        hidden={moves.length === 0}
+      >
+        {moves
+          .slice(-MOST_SHOWN)
+          .reverse()
+          .map((move) => (
+            <li
+              key={move[0]?.turnNumber}
+              class={move.some(({ result }) => result !== "miss") ? "telling" : undefined}
+            >
+              {describeMove(view, move)}
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { render, type VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { GamePage } from "./game/game-page.tsx";
+import { Home } from "./home.tsx";
+import { ScenarioPage } from "./scenarios/scenario-page.tsx";
+
+function App(): VNode {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => setHash(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  const gameId = /^#\/games\/(\w+)/.exec(hash)?.[1];
+  const isScenarios = hash === "#/scenarios";
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href="#/">
+          <svg viewBox="0 0 32 32" aria-hidden="true">
+            <circle cx="16" cy="16" r="10" />
+            <path d="M16 1v9M16 22v9M1 16h9M22 16h9M16 16h0" />
+          </svg>
+          Battleship
+        </a>
+        <nav aria-label="Main">
+          <a href="#/" aria-current={isScenarios ? undefined : "page"}>
+            Play
+          </a>
+          <a href="#/scenarios" aria-current={isScenarios ? "page" : undefined}>
+            Scenarios
+          </a>
+        </nav>
+      </header>
+      <main>
+        {gameId ? <GamePage key={gameId} id={gameId} /> : isScenarios ? <ScenarioPage /> : <Home />}
+      </main>
+    </>
+  );
+}
+
+render(<App />, document.body);

@@ -1,0 +1,44 @@
+import { counted } from "../engine/text.ts";
+import { MISSILE } from "../engine/weapons.ts";
+import { formatCell } from "../game/notation.ts";
+import type { Preset } from "../game/presets.ts";
+import type { Shot } from "../game/state.ts";
+import { type GameView, playerOf } from "../game/view.ts";
+
+export const PRESET_WORDS: Readonly<Record<Preset, { title: string; rule: string }>> = {
+  classic: { title: "Classic", rule: "Five ships, one shot a turn" },
+  salvo: { title: "Salvo", rule: "A shot for each ship afloat" },
+  arsenal: { title: "Arsenal", rule: "A bomb, two crosses and a line" },
+  "sea-battle": { title: "Sea battle", rule: "Ten ships apart; hit and go again" },
+};
+
+export function nameOf(view: GameView, id: string | null): string {
+  return playerOf(view, id)?.name ?? "";
+}
+
+export function describeShot({ result, ship }: Shot): string {
+  if (result === "miss") return "miss";
+  if (result === "sunk") return `${ship} sunk`;
+  return ship ? `hit on ${ship}` : "hit";
+}
+
+/** The shots of each turn, oldest first. */
+export function movesOf({ shots }: GameView): Shot[][] {
+  const moves: Shot[][] = [];
+  for (const shot of shots) {
+    const move = moves.at(-1);
+    if (move?.[0]?.turnNumber === shot.turnNumber) move.push(shot);
+    else moves.push([shot]);
+  }
+  return moves;
+}
+
+export function describeMove(view: GameView, move: readonly Shot[]): string {
+  const { by, target, weapon } = move[0] as Shot;
+  const who = by === view.you ? "You" : nameOf(view, by);
+  const whom = view.players.length > 2 ? ` at ${target === view.you ? "you" : nameOf(view, target)}` : "";
+  const told = weapon === MISSILE.name ? move : move.filter(({ result }) => result !== "miss");
+  const outcomes = told.map((shot) => `${formatCell(view.settings, shot)} ${describeShot(shot)}`);
+  if (told.length < move.length) outcomes.push(counted(move.length - told.length, "miss", "misses"));
+  return `${who}${whom}${weapon === MISSILE.name ? "" : ` (${weapon})`}: ${outcomes.join(", ")}.`;
+}

@@ -1,0 +1,24 @@
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { resultOf } from "../../src/lambda/gateway.ts";
+import { testApp } from "../support/api.ts";
+
+const get = (headers) => testApp().app.request("/", { headers });
+
+test("the page is one document of at most 60 KiB gzipped, also through the gateway", async () => {
+  const { body, isBase64Encoded } = await resultOf(await get({ "Accept-Encoding": "br, gzip" }));
+  const compressed = Buffer.from(body, "base64");
+  expect(isBase64Encoded).toBe(true);
+  expect(compressed.length).toBeLessThanOrEqual(60 * 1024);
+  expect(gunzipSync(compressed).toString()).toBe(await (await get({ "Accept-Encoding": "gzip;q=0" })).text());
+});
+
+test("its policy allows its own script and style, and nothing from elsewhere", async () => {
+  const policy = (await get()).headers.get("Content-Security-Policy");
+  expect(policy).toMatch(/^default-src 'none'; script-src 'sha256-[^ ]+'; style-src 'sha256-[^ ]+';/);
+  expect(policy).not.toMatch(/unsafe|\*|https?:/);
+});
+
+test("a browser that has it is told so", async () => {
+  expect((await get({ "If-None-Match": (await get()).headers.get("ETag") })).status).toBe(304);
+});

@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { BUILT_COMMAND, startProgram, urlOf } from "../support/commands.ts";
+import { temporaryFolder } from "../support/temporary.ts";
+
+export const DESKTOP = { viewport: { width: 1200, height: 860 } };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: "dark",
+};
+
+function findChromium() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!path) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its path.");
+  return path;
+}
+
+let browser = null;
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-quic", "--no-proxy-server"],
+  });
+});
+afterAll(() => browser?.close());
+
+export function startServer() {
+  return urlOf(
+    startProgram(process.execPath, [BUILT_COMMAND, "serve", "--port", "0", "--data", temporaryFolder()]),
+  );
+}
+
+/** A visitor with a profile of their own. The test fails if their page throws or breaks its security policy. */
+export async function visit(url, device = DESKTOP) {
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on(
+    "console",
+    (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  page.on("dialog", (dialog) => dialog.accept());
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Checks the page in both themes. With SCREENSHOTS set to a folder, it also leaves a picture there. */
+export async function inspect(page, name) {
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}.png`),
+      fullPage: true,
+      animations: "disabled",
+    });
+  }
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => globalThis.axe.run());
+    expect(violations.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html}`)).toEqual(
+      [],
+    );
+  }
+  await page.emulateMedia({ colorScheme: page.viewportSize().width < 500 ? "dark" : "light" });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const titleOf = (page) => page.locator("h1").textContent();
+export const cellOf = (page, label) =>
+  page.locator(`.gunnery button:is([aria-label="${label}"], [aria-label^="${label},"])`);
+
+export async function downloadBy(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  const chunks = await (await download.createReadStream()).toArray();
+  return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
+}
