@@ -1,5 +1,6 @@
 import type { Context } from "hono";
-import type * as z from "zod";
+import type * as z from "zod/mini";
+import englishMessages from "zod/v4/locales/en.js";
 import { excerpt } from "../engine/text.ts";
 import { ApiError } from "./api-error.ts";
 import { API_LIMITS } from "./limits.ts";
@@ -8,7 +9,7 @@ import { readBody } from "./request.ts";
 type Issue = z.core.$ZodIssue;
 
 /** The body as JSON of the given shape, whatever its content type says. */
-export async function readJson<T>(context: Context, schema: z.ZodType<T>): Promise<T> {
+export async function readJson<T>(context: Context, schema: z.ZodMiniType<T>): Promise<T> {
   const bytes = await readBody(
     context,
     API_LIMITS.jsonBytes,
@@ -23,7 +24,7 @@ export async function readJson<T>(context: Context, schema: z.ZodType<T>): Promi
       message: "The body is not JSON. Send a JSON object, in UTF-8.",
     });
   }
-  const { data, error } = schema.safeParse(json);
+  const { data, error } = schema.safeParse(json, { error: englishMessages().localeError });
   if (!error) return data;
   const message = `${describe(error.issues[0] as Issue, [])}. See /openapi.json for the body's form.`;
   throw new ApiError(400, { code: "bad_request", message });

@@ -1,6 +1,6 @@
 import type { Matches } from "../services/matches.ts";
 import { readJson } from "./json-body.ts";
-import { fleetSchema, newGameSchema, newPlayerSchema } from "./request-schemas.ts";
+import { REQUEST_SCHEMAS } from "./request-schemas.ts";
 import { GAME_REPLY, type Route } from "./route.ts";
 import { gameIdOf, seatOf } from "./seat.ts";
 
@@ -13,11 +13,11 @@ export function lobbyRoutes(matches: Matches): Route[] {
       method: "post",
       path: "/games",
       summary: "Create a game; the caller hosts it and moves first",
-      body: newGameSchema,
+      body: "NewGame",
       replies: SEAT_REPLY,
       refusals: [400, 413, 422],
       async handle(context) {
-        const { name, bots = [], ...settings } = await readJson(context, newGameSchema);
+        const { name, bots = [], ...settings } = await readJson(context, REQUEST_SCHEMAS.NewGame);
         return context.json(await matches.create(name, bots, settings), 201);
       },
     },
@@ -27,11 +27,11 @@ export function lobbyRoutes(matches: Matches): Route[] {
       path: "/games/{id}/players",
       summary: "Join a game; or, as its host, add a bot",
       token: "optional",
-      body: newPlayerSchema,
+      body: "NewPlayer",
       replies: SEAT_REPLY,
       refusals: [400, 401, 403, 404, 409, 413],
       async handle(context) {
-        const player = await readJson(context, newPlayerSchema);
+        const player = await readJson(context, REQUEST_SCHEMAS.NewPlayer);
         if ("bot" in player)
           return context.json({ game: await matches.addBot(seatOf(context), player.bot) }, 201);
         return context.json(await matches.join(gameIdOf(context), player.name), 201);
@@ -43,12 +43,12 @@ export function lobbyRoutes(matches: Matches): Route[] {
       path: "/games/{id}/fleet",
       summary: "Place your fleet, by hand or at random; possible again until the start",
       token: "required",
-      body: fleetSchema,
+      body: "Fleet",
       replies: GAME_REPLY,
       refusals: [400, 401, 404, 409, 413, 422],
       async handle(context) {
         const seat = seatOf(context);
-        const fleet = await readJson(context, fleetSchema);
+        const fleet = await readJson(context, REQUEST_SCHEMAS.Fleet);
         return context.json({ game: await matches.place(seat, "ships" in fleet ? fleet.ships : "random") });
       },
     },

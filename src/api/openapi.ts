@@ -1,6 +1,7 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
 import { REPLY_SCHEMAS } from "./reply-schemas.ts";
+import { REQUEST_SCHEMAS } from "./request-schemas.ts";
 import { REFUSALS, type Reply, type Route } from "./route.ts";
 
 type Json = Record<string, unknown>;
@@ -14,8 +15,8 @@ export function describeApi(routes: readonly Route[]): Json {
     paths[route.path] = { ...paths[route.path], [route.method]: describeRoute(route) };
 
   const registry = z.registry<{ id: string }>();
-  for (const [id, schema] of Object.entries(REPLY_SCHEMAS)) registry.add(schema, { id });
-  for (const { body } of routes) if (typeof body === "object") registry.add(body, { id: idOf(body) });
+  for (const [id, schema] of Object.entries({ ...REQUEST_SCHEMAS, ...REPLY_SCHEMAS }))
+    registry.add(schema, { id });
   const { schemas } = z.toJSONSchema(registry, { io: "input", uri: (id) => COMPONENTS + id });
   const components = Object.entries(schemas).map(([id, { $id, $schema, ...schema }]) => [id, schema]);
   return {
@@ -61,8 +62,7 @@ function describeRoute({
     security: token && [{ seat: [] }, ...(token === "optional" ? [{}] : [])],
     requestBody: body && {
       required: true,
-      content:
-        body === "file" ? { "*/*": { schema: { type: "string", format: "binary" } } } : asJson(idOf(body)),
+      content: body === "file" ? { "*/*": { schema: { type: "string", format: "binary" } } } : asJson(body),
     },
     responses: Object.fromEntries(responses),
   };
@@ -75,8 +75,4 @@ function describeReply({ description, json, text = [] }: Reply): Json {
 
 function asJson(id: string): Json {
   return { "application/json": { schema: { $ref: COMPONENTS + id } } };
-}
-
-function idOf(schema: z.ZodType): string {
-  return schema.meta()?.id as string;
 }

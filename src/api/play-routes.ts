@@ -7,7 +7,7 @@ import { ApiError } from "./api-error.ts";
 import { readJson } from "./json-body.ts";
 import { API_LIMITS } from "./limits.ts";
 import { isKnown, negotiate, sendText } from "./request.ts";
-import { moveSchema } from "./request-schemas.ts";
+import { REQUEST_SCHEMAS } from "./request-schemas.ts";
 import { GAME_REPLY, type Route } from "./route.ts";
 import { gameIdOf, seatOf, tokenOf } from "./seat.ts";
 
@@ -41,12 +41,12 @@ export function playRoutes(matches: Matches): Route[] {
       headers: {
         "Idempotency-Key": "Any text of your own. A move sent again with the same key is not fired again",
       },
-      body: moveSchema,
+      body: "Move",
       replies: GAME_REPLY,
       refusals: [400, 401, 404, 409, 413, 422],
       async handle(context) {
         const seat = seatOf(context);
-        const move = await readJson(context, moveSchema);
+        const move = await readJson(context, REQUEST_SCHEMAS.Move);
         return context.json({ game: await matches.fire(seat, move, idempotencyKeyOf(context)) });
       },
     },

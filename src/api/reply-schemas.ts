@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Hint } from "../bots/hint.ts";
 import { DIRECTIONS } from "../engine/cell.ts";
 import { NOTATIONS } from "../game/notation.ts";
@@ -21,7 +21,7 @@ const shipSchema = z.object({
 
 const reportSchema = z.object({
   corner: cellSchema,
-  ships: z.array(shipSchema.extend({ hits: z.int(), status: z.enum(["sunk", "hit", "survived"]) })),
+  ships: z.array(z.extend(shipSchema, { hits: z.int(), status: z.enum(["sunk", "hit", "survived"]) })),
   totals: z.object({
     ships: z.int(),
     sunk: z.int(),
@@ -31,28 +31,28 @@ const reportSchema = z.object({
     shotsOutside: z.int(),
   }),
   warnings: z.array(z.string()),
-}) satisfies z.ZodType<Report>;
+}) satisfies z.ZodMiniType<Report>;
 
 const errorSchema = z.object({
   error: z.object({
     code: z.string(),
     message: z.string(),
-    line: z.int().optional(),
-    column: z.int().optional(),
+    line: z.optional(z.int()),
+    column: z.optional(z.int()),
   }),
-}) satisfies z.ZodType<ErrorBody>;
+}) satisfies z.ZodMiniType<ErrorBody>;
 
 const playerId = z.string();
 
 const gameSchema = z.object({
   id: z.string(),
   status: z.enum(["lobby", "playing", "over"]),
-  you: playerId.nullable(),
-  turn: playerId.nullable(),
+  you: z.nullable(playerId),
+  turn: z.nullable(playerId),
   turnNumber: z.int(),
   shotsThisTurn: z.int(),
-  deadline: z.string().nullable().describe("When this turn ends, as an ISO time"),
-  winner: playerId.nullable(),
+  deadline: z.nullable(z.string()).check(z.describe("When this turn ends, as an ISO time")),
+  winner: z.nullable(playerId),
   settings: z.object({
     preset: z.enum(PRESET_NAMES),
     width: z.int(),
@@ -62,8 +62,8 @@ const gameSchema = z.object({
     extraShot: z.boolean(),
     noTouching: z.boolean(),
     nameHits: z.boolean(),
-    weapons: z.array(z.object({ name: z.string(), cells: z.array(cellSchema), ammo: z.int().nullable() })),
-    secondsPerTurn: z.int().nullable(),
+    weapons: z.array(z.object({ name: z.string(), cells: z.array(cellSchema), ammo: z.nullable(z.int()) })),
+    secondsPerTurn: z.nullable(z.int()),
     hints: z.boolean(),
     notation: z.enum(NOTATIONS),
   }),
@@ -71,21 +71,21 @@ const gameSchema = z.object({
     z.object({
       id: playerId,
       name: z.string(),
-      bot: z.string().nullable(),
+      bot: z.nullable(z.string()),
       afloat: z.boolean(),
       resigned: z.boolean(),
       ready: z.boolean(),
-      ships: z.array(shipSchema).describe("Your own only, until the game is over"),
+      ships: z.array(shipSchema).check(z.describe("Your own only, until the game is over")),
       sunk: z.array(z.string()),
       ammo: z.record(z.string(), z.int()),
     }),
   ),
   shots: z.array(
-    cellSchema.extend({
+    z.extend(cellSchema, {
       by: playerId,
       target: playerId,
       result: z.enum(["miss", "hit", "sunk"]),
-      ship: z.string().nullable(),
+      ship: z.nullable(z.string()),
       weapon: z.string(),
       turnNumber: z.int(),
     }),
@@ -96,18 +96,18 @@ export const REPLY_SCHEMAS = {
   Report: reportSchema,
   Error: errorSchema,
   Game: gameSchema,
-  GameReply: z.object({ game: gameSchema }) satisfies z.ZodType<GameReply>,
+  GameReply: z.object({ game: gameSchema }) satisfies z.ZodMiniType<GameReply>,
   SeatReply: z.object({
-    token: z.string().optional().describe("Told only once; a bot gets none"),
+    token: z.optional(z.string()).check(z.describe("Told only once; a bot gets none")),
     game: gameSchema,
   }),
   Hint: z.object({
     target: playerId,
     cell: cellSchema,
     label: z.string(),
-    chances: z.array(z.array(z.number())).describe("chances[y][x], from 0 to 1"),
+    chances: z.array(z.array(z.number())).check(z.describe("chances[y][x], from 0 to 1")),
     exact: z.boolean(),
-  }) satisfies z.ZodType<Hint>,
+  }) satisfies z.ZodMiniType<Hint>,
   Health: z.object({ status: z.literal("ok") }),
   OpenApi: z.looseObject({}),
 };

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type * as z from "zod";
 import type { ReplyName } from "./reply-schemas.ts";
+import type { RequestName } from "./request-schemas.ts";
 
 export interface Reply {
   readonly description: string;
@@ -34,7 +34,7 @@ export interface Route {
   readonly headers?: Readonly<Record<string, string>>;
   /** Likewise. */
   readonly query?: Readonly<Record<string, string>>;
-  readonly body?: z.ZodType | "file";
+  readonly body?: RequestName | "file";
   readonly replies: Readonly<Record<number, Reply>>;
   readonly refusals?: readonly (keyof typeof REFUSALS)[];
   handle(context: Context): Response | Promise<Response>;

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Ship } from "../../engine/ship.ts";
 import { legalFleet } from "../../game/fleet.ts";
 import { named } from "../../game/names.ts";
@@ -7,7 +7,7 @@ import type { Settings } from "../../game/settings.ts";
 import { attempt, reasonFor } from "../errors.ts";
 
 const layoutSchema = z.array(
-  z.object({ name: z.string(), x: z.int(), y: z.int(), length: z.int().optional(), direction: z.string() }),
+  z.object({ name: z.string(), x: z.int(), y: z.int(), length: z.optional(z.int()), direction: z.string() }),
 );
 
 /** One fleet per line, as JSON. */
