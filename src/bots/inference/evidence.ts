@@ -25,7 +25,7 @@ export interface Group {
   readonly count: number;
 }
 
-/** Above this, reasoning about every cell would take too long. It allows the classic fleet on 64 x 64. */
+/** Above this, reasoning about every cell would take too long. It allows the classic fleet on 65 x 65. */
 const MOST_WORK = 60_000;
 
 export function isSmallEnough({ width, height, fleet }: Settings): boolean {
