@@ -2,10 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { STATUSES } from "../../src/api/refusals.ts";
 import { startCommand, startProgram, urlOf } from "../support/commands.ts";
+import { blocksOf } from "../support/markdown.ts";
 import { temporaryFolder } from "../support/temporary.ts";
-
-const blocksOf = (markdown, language) =>
-  [...markdown.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, block]) => block);
 
 test("the walk-through with curl prints what it says it prints", async () => {
   const page = readFileSync("docs/walk-through.md", "utf8");
