@@ -1,3 +1,4 @@
+import { berthOf } from "../engine/berth.ts";
 import type { Cell } from "../engine/cell.ts";
 import { cellAlong, cellsOf, lastCell } from "../engine/ship.ts";
 import { counted, grouped } from "../engine/text.ts";
@@ -148,12 +149,13 @@ function hullsOf(plot: Plot, ships: readonly ShipReport[], status: ShipStatus): 
     });
 }
 
-/** In the corner of the ship's first cell, clear of the cross, and cut to fit that cell. */
+/** In the ship's upper-left corner, clear of the cross, and cut to the ship's width or two cells. */
 function nameTag(plot: Plot, ship: ShipReport): Markup {
   const size = plot.cell.width;
-  const { x, y } = plot.middleOf(ship);
+  const { left, right, top } = berthOf(ship);
+  const { x, y } = plot.middleOf({ x: left, y: top });
   const letters = [...ship.name];
-  const room = Math.floor(size / 9);
+  const room = Math.floor((size * Math.max(2, right - left + 1)) / 9);
   const label = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : ship.name;
   const outline = {
     stroke: INK.paper,

@@ -50,7 +50,7 @@ export function formatResult({ ships }: Pick<Report, "ships">): string {
   return ships.map((ship) => `${ship.name} - ${formatFate(ship)}\n`).join("");
 }
 
-export function formatFate({ status, hits, length }: ShipReport): string {
+function formatFate({ status, hits, length }: ShipReport): string {
   if (status === "hit") return `${hits} of ${length} Hit`;
   return status === "sunk" ? "Sunk" : "Survived";
 }

@@ -25,6 +25,9 @@ interface Loop extends Readonly<Record<Global, { readonly value: number }>> {
 
 /** With this many, at most one miss in 24 gets through, and the filter still fits the processor's cache. */
 const FILTER_BITS_PER_CELL = 23;
+/** In bytes. */
+const SHORTEST_USEFUL_RUN = 64;
+/** In shots. */
 const MAX_PAUSE = 256;
 
 let compiled: WebAssembly.Module | undefined;
@@ -52,8 +55,8 @@ export class Sieve {
     if (this.#loop === undefined && window.length - start >= Sieve.WORTHWHILE) this.#loop = startLoop(tally);
     if (!this.#loop || this.#pause-- > 0) return start;
     const end = this.#sift(this.#loop, window, start, tally);
-    // A file whose shots are all unusual would only be slowed by trying each of them here first.
-    this.#nextPause = end === start ? Math.min(2 * this.#nextPause + 1, MAX_PAUSE) : 0;
+    // A file whose punctuation keeps changing would only be slowed by trying each shot here first.
+    this.#nextPause = end - start < SHORTEST_USEFUL_RUN ? Math.min(2 * this.#nextPause + 1, MAX_PAUSE) : 0;
     this.#pause = this.#nextPause;
     return end;
   }

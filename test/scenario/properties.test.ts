@@ -108,10 +108,17 @@ test("chunk boundaries change neither a result nor a refusal", () => {
 test("both paths judge doubtful commas alike", () => {
   const number = fc.constantFrom("1", "22", "333", "4444", "007");
   const gap = fc.constantFrom(",", ",", ",", ",,", " ", ", ");
-  const shot = fc.tuple(number, gap, number, fc.oneof(gap, fc.constantFrom("\n", ",\r\n ")));
+  // The sieve takes runs of shots that are punctuated alike.
+  const run = fc
+    .tuple(
+      fc.array(fc.tuple(number, number), { minLength: 1, maxLength: 20 }),
+      gap,
+      fc.oneof(gap, fc.constantFrom("\n", ",\r\n ")),
+    )
+    .map(([shots, within, between]) => shots.map(([x, y]) => x + within + y + between).join(""));
   fc.assert(
-    fc.property(fc.array(shot, { minLength: 10 }), (shots) => {
-      const text = PAST_THE_HEAD + FLEET + shots.flat().join("") + ROOM_FOR_THE_SIEVE;
+    fc.property(fc.array(run, { minLength: 1, maxLength: 5 }), (runs) => {
+      const text = PAST_THE_HEAD + "6 6 0\n" + runs.join("") + ROOM_FOR_THE_SIEVE;
       expect(read(text)).toEqual(read(text, 1));
     }),
   );

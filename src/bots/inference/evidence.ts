@@ -5,7 +5,7 @@ import type { Settings } from "../../game/settings.ts";
 
 // In this folder a cell is one number, y * width + x, and the state of a cell is one of these.
 export const OPEN = 0;
-export const MISS = 1;
+const MISS = 1;
 export const HIT = 2;
 
 export function cellAt({ width }: Size, cell: number): Cell {
