@@ -74,6 +74,7 @@ const gameSchema = z.object({
       bot: z.nullable(z.string()),
       afloat: z.boolean(),
       resigned: z.boolean(),
+      missedTurns: z.int(),
       ready: z.boolean(),
       ships: z.array(shipSchema).check(z.describe("Your own only, until the game is over")),
       sunk: z.array(z.string()),

@@ -9,5 +9,6 @@ export type Bot = (view: GameView, random: Random) => Move | Cell;
 export function asMove(choice: Move | Cell): Move {
   if (typeof choice !== "object" || choice === null)
     throw new TypeError("A bot must return {x, y} or {cells}");
+  if (choice instanceof Promise) throw new TypeError("A bot must return its move at once, not a promise");
   return "cells" in choice ? choice : { cells: [choice] };
 }

@@ -17,8 +17,7 @@ export const BOTS: Readonly<Record<BotLevel, Bot>> = {
 
 /** Adds a bot to a game in its lobby, with its fleet placed. */
 export function seatBot(game: Game, level: BotLevel, random: Random): PlayerId {
-  const twins = game.view().players.filter((player) => player.bot === level).length;
-  const name = `${level.charAt(0).toUpperCase()}${level.slice(1)} bot${twins > 0 ? ` ${twins + 1}` : ""}`;
+  const name = `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
   const player = game.join(name, level);
   game.execute({
     type: "place",

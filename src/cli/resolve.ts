@@ -3,7 +3,7 @@ import { inBytes, printable } from "../engine/text.ts";
 import { ScenarioRefusal } from "../scenario/refusal.ts";
 import { formatResult, type Report } from "../scenario/report.ts";
 import { resolveScenario } from "../services/resolve-scenario.ts";
-import { unlessMissing } from "../storage/files.ts";
+import { hasCode, unlessMissing } from "../storage/files.ts";
 import { attempt, reasonFor } from "./errors.ts";
 import { EXIT, type ExitStatus, type Host } from "./host.ts";
 import { ProgressBar } from "./progress.ts";
@@ -42,11 +42,19 @@ export async function resolve(
       }
     } catch (error) {
       const refused = error instanceof ScenarioRefusal;
-      host.stderr.write(refused ? `${error.locatedIn(name)}\n` : `${name}: ${reasonFor(error)}\n`);
+      host.stderr.write(
+        refused
+          ? `${error.locatedIn(name)}\n`
+          : `${name}: ${reasonFor(error)}${mayBeCommand(file, error) ? "; battleship --help lists the commands" : ""}\n`,
+      );
       if (status !== EXIT.usage) status = refused ? EXIT.refused : EXIT.usage;
     }
   }
   return status;
+}
+
+function mayBeCommand(file: string, error: unknown): boolean {
+  return hasCode(error, "ENOENT") && /^[a-z]+$/i.test(file);
 }
 
 async function read(file: string, host: Host, picturePath: string | undefined): Promise<Report> {

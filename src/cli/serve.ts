@@ -45,6 +45,7 @@ export async function serve(options: ServeOptions, host: Host): Promise<ExitStat
     quietMs: options.settle,
     onOutcome: (key, outcome) =>
       host.stdout.write(describe(join(input, key), join(output, outcome.outputKey), outcome)),
+    onBadName: (name) => warn(name, "its name is not UTF-8; rename it to have it resolved"),
     onFault: (key, error) => warn(`${join(input, key)} will be tried again`, error),
   });
 

@@ -9,6 +9,9 @@ import type { Host } from "./host.ts";
 /** The player has left: by `quit`, Ctrl-C or the end of input. It is no error. */
 export class Quit extends Error {}
 
+/** A question was not answered by its deadline. */
+export class TimeUp extends Error {}
+
 const QUIT_WORDS = /^(q|quit|exit)$/i;
 const WINDOW_ROWS = { least: 10, most: 26 };
 /** Titles, results, the prompt. */
@@ -55,8 +58,8 @@ export class Terminal {
     if (this.isLive) this.#host.stdout.write(CLEAR_SCREEN_AND_SCROLLBACK);
   }
 
-  /** The next line, trimmed. */
-  async ask(prompt: string): Promise<string> {
+  /** The next line, trimmed. The deadline is in milliseconds since 1970. */
+  async ask(prompt: string, deadline?: number): Promise<string> {
     const reader = this.#open();
     if (this.isInteractive && !this.#hasEnded) {
       reader.setPrompt(prompt);
@@ -64,9 +67,15 @@ export class Terminal {
     } else if (prompt) {
       this.say(prompt.trimEnd());
     }
-    while (this.#lines.length === 0 && !this.#hasEnded) {
-      reader.resume();
-      await this.#unlessQuit(once(this.#input, "change", { signal: this.signal }));
+    const ring = (): boolean => this.#input.emit("error", new TimeUp());
+    const alarm = deadline === undefined ? undefined : setTimeout(ring, deadline - Date.now());
+    try {
+      while (this.#lines.length === 0 && !this.#hasEnded) {
+        reader.resume();
+        await this.#unlessQuit(once(this.#input, "change", { signal: this.signal }));
+      }
+    } finally {
+      clearTimeout(alarm);
     }
     return this.#nextLine();
   }
@@ -75,10 +84,11 @@ export class Terminal {
   async askUntil<T>(
     prompt: () => string,
     read: (line: string) => Promise<T | undefined> | T | undefined,
+    deadline?: number,
   ): Promise<T> {
     for (;;) {
       await this.pause(0);
-      const line = await this.ask(prompt());
+      const line = await this.ask(prompt(), deadline);
       try {
         const answer = await read(line);
         if (answer !== undefined) return answer;

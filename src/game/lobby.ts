@@ -4,7 +4,7 @@ import type { GameEvent } from "./events.ts";
 import { legalFleet } from "./fleet.ts";
 import { GameError } from "./game-error.ts";
 import { GAME_LIMITS } from "./limits.ts";
-import { checkedName } from "./names.ts";
+import { checkedName, distinctName } from "./names.ts";
 import { type GameState, hasPlaced, type Player, statusOf } from "./state.ts";
 import { beginTurn } from "./turns.ts";
 
@@ -16,7 +16,14 @@ export function join(state: GameState, name: string, bot: string | null): GameEv
       `All ${GAME_LIMITS.players} seats are taken. Watch, or create another game.`,
     );
   }
-  return [{ type: "joined", player: `p${state.players.length + 1}`, name: checkedName(name), bot }];
+  return [
+    {
+      type: "joined",
+      player: `p${state.players.length + 1}`,
+      name: distinctName(checkedName(name), state.players),
+      bot,
+    },
+  ];
 }
 
 export function place(

@@ -16,6 +16,14 @@ export function named<T extends { readonly name: string }>(items: readonly T[], 
   return items.find((item) => item.name.toLowerCase() === wanted);
 }
 
+/** The name, with a number after it if one of the others has it already. */
+export function distinctName(name: string, others: readonly { readonly name: string }[]): string {
+  const stem = [...name].slice(0, GAME_LIMITS.nameLength - 2).join("");
+  let candidate = name;
+  for (let number = 2; named(others, candidate); number++) candidate = `${stem} ${number}`;
+  return candidate;
+}
+
 export function listNames(items: readonly { readonly name: string }[]): string {
   return items.map(({ name }) => name).join(", ");
 }

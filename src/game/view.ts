@@ -1,5 +1,6 @@
 import type { Ship } from "../engine/ship.ts";
 import type { PlayerId } from "./commands.ts";
+import { GAME_LIMITS } from "./limits.ts";
 import type { Settings } from "./settings.ts";
 import { after, type GameState, hasPlaced, isAfloat, type Shot, type Status, statusOf } from "./state.ts";
 
@@ -10,6 +11,8 @@ export interface PlayerView {
   readonly bot: string | null;
   readonly afloat: boolean;
   readonly resigned: boolean;
+  /** How many turns in a row the clock has ended. */
+  readonly missedTurns: number;
   /** Has placed a fleet. */
   readonly ready: boolean;
   /** Your own only, until the game is over; otherwise empty. */
@@ -59,6 +62,7 @@ export function viewOf(id: string, state: GameState, you: PlayerId | null): Game
       bot: player.bot,
       afloat: isAfloat(player),
       resigned: player.resigned,
+      missedTurns: player.missedTurns,
       ready: hasPlaced(player),
       ships: player.id === you || status === "over" ? player.board.ships : [],
       sunk: player.board.sunk.map((ship) => ship.name),
@@ -70,6 +74,11 @@ export function viewOf(id: string, state: GameState, you: PlayerId | null): Game
 
 export function playerOf(view: GameView, id: PlayerId | null): PlayerView | undefined {
   return view.players.find((player) => player.id === id);
+}
+
+/** Whether it was the clock that made the player resign. */
+export function ranOutOfTime({ missedTurns }: PlayerView): boolean {
+  return missedTurns >= GAME_LIMITS.missedTurns;
 }
 
 /** The viewer's opponents that are still afloat. The first is where a shot goes unless it names another. */

@@ -3,6 +3,7 @@ import { Ocean } from "../engine/ocean.ts";
 import { chartOf } from "../game/chart.ts";
 import type { Settings } from "../game/settings.ts";
 import { type GameView, type PlayerView, playerOf } from "../game/view.ts";
+import { describeResignation } from "./clock-text.ts";
 import { BOUNDLESS_SCREEN, drawGrid, type Mark, type Screen } from "./grid-text.ts";
 
 export const LEGEND = "S ship    X hit    - empty water, or a miss    * not yet explored";
@@ -24,7 +25,7 @@ export function drawBoard(view: GameView, player: PlayerView, screen: Screen, fo
   return [
     screen.paint(player.id === view.you ? `Your board (${player.name})` : `Board of ${player.name}`, "title"),
     ...drawGrid(view.settings, { markAt, lastShot, focus: focus ?? lastShot ?? player.ships[0] }, screen),
-    ...(player.resigned ? ["Resigned."] : listAfloat(view.settings, player.sunk, screen)),
+    ...(player.resigned ? [describeResignation(player)] : listAfloat(view.settings, player.sunk, screen)),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { hasCode, unlessMissing } from "./files.ts";
+import { isRunning } from "./processes.ts";
 
 /** Claims a folder for this process, taking over from one that died. Returns the way to give it up. */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
@@ -19,13 +20,5 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
       throw new Error(`process ${holder} already serves this data folder; if it does not, delete ${path}`);
     }
     await rm(path, { force: true });
-  }
-}
-
-export function isRunning(processId: number): boolean {
-  try {
-    return process.kill(processId, 0);
-  } catch (error) {
-    return hasCode(error, "EPERM");
   }
 }

@@ -198,3 +198,23 @@ test("a link to a game that does not exist says so", async () => {
   const page = await visit(`${await startServer()}/#/games/nothing`);
   await expect.poll(() => page.locator("main").textContent()).toContain("no such game");
 });
+
+test("a player whose time runs out is told so", async () => {
+  const url = await startServer();
+  const { game } = await new BattleshipClient(url).createGame({
+    name: "Ada",
+    bots: ["random"],
+    secondsPerTurn: 2,
+  });
+  const page = await visit(url);
+  await page.evaluate(
+    ([key, token]) => localStorage.setItem(key, token),
+    [`battleship.seat.${game.id}`, game.token],
+  );
+  await game.start();
+  await page.goto(`${url}/#/games/${game.id}`);
+  await page.getByText("Ada ran out of time (").waitFor();
+  await expect
+    .poll(() => page.locator("main").textContent())
+    .toMatch(/3 turns in a row, and lost.*Out of time/);
+});

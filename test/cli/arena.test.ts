@@ -56,7 +56,9 @@ test.each([
   ["export default () => ({ x: 0, y: 0 });", "game \\d+: A10 has already been fired at"],
   ["export default () => {};", "must return"],
   ["export const bot = 1;", "as its default"],
-  ["export default (", "nor a module that loads"],
+  ["export default (", "cannot load"],
+  ["export default async () => ({ x: 0, y: 0 });", "not a promise"],
+  ["\nexport default (view) => view.nothing.x;", "on line 2"],
 ])("the faulty bot %s is named, from another thread too", async (code, words) => {
   const outcome = await runBuilt(["arena", "--threads", "2", "--bot", file("bot.mjs", code)]);
   expect(outcome).toMatchObject({

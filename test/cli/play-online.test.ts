@@ -94,3 +94,16 @@ test("an unknown game is named as such", async () => {
     stderr: expect.stringContaining("no such game"),
   });
 });
+
+test("the page's invite link leads to a seat, which its name takes over from another terminal", async () => {
+  const { play, env, client } = await online();
+  const { game: host } = await client.createGame({ name: "Ada" });
+  const join = ["play", "--join", `${play[2]}/#/games/${host.id}`];
+  const first = startCommand([...join, "--name", "Bo"], { env });
+  await expect.poll(() => first.stdout.text).toContain("Ada (placing), Bo.");
+  await host.start();
+  await host.fire({ cells: ["A1"] });
+  expect((await runCommand([...join, "--name", "bo"], typed("resign"), { env })).stdout).toContain(
+    "Bo resigned",
+  );
+});

@@ -14,7 +14,7 @@ describe("whole games through the built command", () => {
       input: EVERY_CELL,
     });
     expect([status, stderr]).toEqual([0, ""]);
-    expect(stdout).toMatch(/^you played A0\n(It's a miss\.|A hit\.|.* sunk!)\n/m);
+    expect(stdout).toMatch(/^You played A0\n(It's a miss\.|A hit\.|.* sunk!)\n/m);
     expect(stdout).toMatch(/^Game over\. Winner: /m);
     expect(stdout).not.toContain("\x1b");
   });
@@ -60,15 +60,15 @@ describe("whole games through the built command", () => {
 
 test("typing mistakes get a reason and cost no turn", async () => {
   const { stdout } = await play(["--notation", "a1"], "a", "K4", "A11", "", " c7 ", "C7", "\x1b[2J", "a10");
-  expect(stdout.match(/is not a cell|is off the board|already been fired at|^you played \w+/gm)).toEqual([
+  expect(stdout.match(/is not a cell|is off the board|already been fired at|^You played \w+/gm)).toEqual([
     "is not a cell",
     "is off the board",
     "is off the board",
     "is not a cell",
-    "you played C7",
+    "You played C7",
     "already been fired at",
     "is not a cell",
-    "you played A10",
+    "You played A10",
   ]);
   expect(stdout).not.toContain("\x1b");
 });
@@ -84,7 +84,7 @@ test("ships are placed by direction or by their ends, with reasons and undo", as
   expect(stdout).toMatch(
     /Add a direction[\s\S]*leave the board[\s\S]*needs 3 cells[\s\S]*would overlap Cruiser/,
   );
-  expect(stdout).toContain("Fleet of you:\nPlacing ship CRUISER at C2 C4\nPlacing ship DESTROYER at D0 D1\n");
+  expect(stdout).toContain("Fleet of You:\nPlacing ship CRUISER at C2 C4\nPlacing ship DESTROYER at D0 D1\n");
 });
 
 test("a salvo is typed on one line or several, and a weapon or target by name", async () => {
@@ -104,7 +104,7 @@ test("a salvo is typed on one line or several, and a weapon or target by name", 
     "a1",
     "a2",
     "target nobody",
-    "target random bot 2",
+    "target Random Bot 2",
     "cross e5",
     "resign",
   );
@@ -128,7 +128,7 @@ describe("on a screen", () => {
     [{ NO_COLOR: "1" }, false],
   ])("boards stand side by side, and %j decides the colour", async (env, isColoured) => {
     const { stdout } = await runCommand(["play"], "a0\nfleet\n", { terminal: SCREEN, env });
-    expect(stdout).toMatch(/Your board \(you\).*Board of/);
+    expect(stdout).toMatch(/Your board \(You\).*Board of/);
     expect(stdout.includes("\x1b[")).toBe(isColoured);
   });
 
@@ -146,7 +146,7 @@ describe("on a screen", () => {
 
   test("Ctrl-C at the prompt says goodbye", async () => {
     const command = startCommand(["play"], { terminal: SCREEN, keyboard: true });
-    await expect.poll(() => command.stdout.text).toContain("you, fire at");
+    await expect.poll(() => command.stdout.text).toContain("You, fire at");
     command.stdin.write("\x03");
     expect(await command.finished).toMatchObject({ status: 0, stdout: expect.stringContaining("Goodbye") });
   });
@@ -161,6 +161,7 @@ test.each([
   [["--join", "id"], "needs --server"],
   [["--server", "localhost"], "Give a URL"],
   [["--server", "http://127.0.0.1:1", "--debug"], "for local games"],
+  [["--server", "http://127.0.0.1:1", "--size", "51"], "up to 50 x 50"],
   [["frobnicate"], "unknown word"],
 ])("%j is wrong usage", async (args, words) => {
   expect(await runCommand(["play", ...args])).toMatchObject({
@@ -173,4 +174,16 @@ test("a hint shows each cell's chance and costs no turn", async () => {
   expect((await play([], "hint")).stdout).toMatch(/^A +7 +10 [\s\S]*^Try [EF][45]: about 24% to hit\./m);
   expect((await play(["--size", "3000"], "hint")).stdout).toContain("too large to give chances");
   expect((await play(["--no-hints"], "hint")).stdout).toContain("Hints are off");
+});
+
+test("the clock ends a turn by itself, and says so", async () => {
+  const command = startCommand(["play", "--seconds-per-turn", "1"]);
+  expect((await command.finished).stdout).toMatch(
+    /ran out of time \(1 of 3[\s\S]*3 turns in a row, and lost[\s\S]*Out of time/,
+  );
+});
+
+test("a weapon that the game lacks is named as such, and a bot may be targeted by its level", async () => {
+  const { stdout } = await play(["--players", "Ada,bot:random,bot:hunter"], "bomb c7", "target hunter", "c7");
+  expect(stdout).toMatch(/This game has no "bomb"[\s\S]*Ada played C7 at Hunter bot/);
 });

@@ -10,6 +10,12 @@ describe("in the lobby", () => {
     expect(codeOf(() => lobby({}, 8).join("Ivy"))).toBe("game_full");
   });
 
+  test("a name that is taken gets a number", () => {
+    const game = lobby();
+    for (const name of ["ada", "Ada"]) game.join(name);
+    expect(game.view().players.map(({ name }) => name)).toEqual(["Ada", "Bo", "ada 2", "Ada 3"]);
+  });
+
   test("only the host starts, and not alone", () => {
     expect(refusal(lobby(), { type: "start", player: "p2" })).toBe("not_host");
     expect(refusal(lobby({}, 1), { type: "start" })).toBe("too_few_players");

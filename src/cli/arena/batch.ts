@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Bot } from "../../bots/bot.ts";
 import { BOT_LEVELS, isBotLevel } from "../../bots/levels.ts";
@@ -8,7 +9,7 @@ import { randomFleet } from "../../engine/placement.ts";
 import { Random } from "../../engine/random.ts";
 import type { Ship } from "../../engine/ship.ts";
 import type { Settings } from "../../game/settings.ts";
-import { reasonFor } from "../errors.ts";
+import { attempt, reasonFor } from "../errors.ts";
 
 /** Some games of one bot. Each depends only on the seed and its number, so on no thread and no other bot. */
 export interface Batch {
@@ -42,21 +43,28 @@ export async function playBatch({ bot: name, settings, seed, games }: Batch): Pr
       try {
         return movesToSink(timed, settings, fleet, Random.seeded(`${seed} shots ${number}`));
       } catch (cause) {
-        throw new Error(`${name} failed in game ${number}: ${reasonFor(cause)}`, { cause });
+        throw new Error(`${name} failed in game ${number}${lineIn(name, cause)}: ${reasonFor(cause)}`, {
+          cause,
+        });
       }
     },
   );
   return { moves, thinkingMs, slowestMs };
 }
 
+/** Where in the bot's own file an error was thrown, if it was. */
+function lineIn(path: string, error: unknown): string {
+  const [, after = ""] = String((error as Error).stack).split(`/${encodeURI(basename(path))}:`);
+  return after ? `, on line ${Number.parseInt(after, 10)}` : "";
+}
+
 async function loadBot(name: string): Promise<Bot> {
   if (isBotLevel(name)) return BOTS[name];
-  const module = await import(pathToFileURL(resolve(name)).href).catch((cause) => {
-    throw new Error(
-      `${name} is not one of ${BOT_LEVELS.join(", ")}, nor a module that loads: ${reasonFor(cause)}`,
-      { cause },
-    );
-  });
+  if (!existsSync(name)) throw new Error(`${name} is neither a file nor one of ${BOT_LEVELS.join(", ")}`);
+  const module = await attempt(
+    `load ${name} (node --check finds syntax errors)`,
+    import(pathToFileURL(resolve(name)).href),
+  );
   if (typeof module.default !== "function")
     throw new Error(`${name} must export a bot function as its default`);
   return module.default;

@@ -3,7 +3,8 @@ import type { Cell } from "../../engine/cell.ts";
 import { MISSILE } from "../../engine/weapons.ts";
 import { formatCell } from "../../game/notation.ts";
 import { after, type Shot } from "../../game/state.ts";
-import { type GameView, type PlayerView, playerOf } from "../../game/view.ts";
+import { type GameView, type PlayerView, playerOf, ranOutOfTime } from "../../game/view.ts";
+import { describeLateness } from "../../render/clock-text.ts";
 import { drawBoard, LEGEND } from "../../render/game-text.ts";
 import type { Terminal } from "../terminal.ts";
 
@@ -21,6 +22,7 @@ export function describeImpact({ result, ship }: Pick<Shot, "result" | "ship">):
 export class Narrator {
   readonly #terminal: Terminal;
   readonly #gone = new Set<string>();
+  readonly #missedTurns = new Map<string, number>();
   #shotsTold: number;
 
   constructor(terminal: Terminal, shotsKnown = 0) {
@@ -32,10 +34,13 @@ export class Narrator {
   tell(view: GameView): boolean {
     const lines = view.shots.slice(this.#shotsTold).flatMap((shot) => this.#describe(view, shot));
     this.#shotsTold = view.shots.length;
-    for (const { id, name, afloat, resigned } of view.players) {
+    for (const player of view.players) {
+      const { id, name, afloat, resigned, missedTurns } = player;
+      if (missedTurns > (this.#missedTurns.get(id) ?? 0)) lines.push(describeLateness(player));
+      this.#missedTurns.set(id, missedTurns);
       if (afloat || this.#gone.has(id)) continue;
       this.#gone.add(id);
-      lines.push(resigned ? `${name} resigned.` : `${name} lost the last ship.`);
+      if (!ranOutOfTime(player)) lines.push(resigned ? `${name} resigned.` : `${name} lost the last ship.`);
     }
     this.#terminal.say(...lines);
     return lines.length > 0;

@@ -93,11 +93,14 @@ export class LocalTable {
 
   #takeTurn(player: PlayerId): Promise<void> {
     const game = this.#game;
+    const view = game.view(player);
+    const isLate = (): boolean => game.execute({ type: "checkClock" }).length > 0;
     return new Turn(this.#terminal, {
-      view: game.view(player),
+      view,
+      deadline: view.deadline ? Date.parse(view.deadline) : undefined,
+      timeUp: () => void isLate(),
       fire: (move) => {
-        if (game.execute({ type: "checkClock" }).length > 0) this.#terminal.say("Too late: the time was up.");
-        else game.execute({ ...move, type: "fire", player });
+        if (!isLate()) game.execute({ ...move, type: "fire", player });
       },
       resign: () => void game.execute({ type: "resign", player }),
       show: (target, focus) => this.#show(player, target.id, focus),

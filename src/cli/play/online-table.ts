@@ -4,7 +4,7 @@ import type { Cell } from "../../engine/cell.ts";
 import { printable } from "../../engine/text.ts";
 import { GameError, type GameErrorCode } from "../../game/game-error.ts";
 import { type GameView, type PlayerView, playerOf } from "../../game/view.ts";
-import { describeStatus } from "../../render/game-text.ts";
+import { describeStatus, LEGEND } from "../../render/game-text.ts";
 import type { Terminal } from "../terminal.ts";
 import { Narrator, opponentOf, showBoards, WELCOME } from "./display.ts";
 import { placeByHand } from "./placing.ts";
@@ -17,6 +17,7 @@ export interface OnlineOptions {
 }
 
 const POLL_MS = { first: 200, longest: 5000, growth: 1.25 };
+const LEAST_TURN_MS = 1000;
 /** How long a host with nobody at the keyboard waits for a full table to place its fleets. */
 const PLACING_PATIENCE_MS = 5000;
 
@@ -40,7 +41,7 @@ export class OnlineTable {
     const terminal = this.#terminal;
     const narrator = new Narrator(terminal, this.#view.shots.length);
     if (this.#view.status === "lobby") await this.#gather();
-    terminal.say(...WELCOME);
+    terminal.say(...(this.#view.you ? WELCOME : [LEGEND]));
     narrator.tell(this.#view);
     this.#show();
     while (this.#view.status === "playing") {
@@ -78,8 +79,13 @@ export class OnlineTable {
   }
 
   #takeTurn(): Promise<void> {
+    const { deadline } = this.#view;
+    // At least a moment, in case the server's clock has not got there yet.
+    const timeLeft = deadline && Math.max(LEAST_TURN_MS, Date.parse(deadline) - this.#remote.serverTime());
     return new Turn(this.#terminal, {
       view: this.#view,
+      deadline: timeLeft ? Date.now() + timeLeft : undefined,
+      timeUp: () => this.#send(this.#remote.view()),
       fire: (move) => this.#send(this.#remote.fire(move)),
       resign: () => this.#send(this.#remote.resign()),
       show: (target, focus) => this.#show(target, focus),

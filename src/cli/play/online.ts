@@ -1,5 +1,6 @@
 import { ApiError } from "../../api/api-error.ts";
 import { BattleshipClient } from "../../api/client.ts";
+import { API_LIMITS } from "../../api/limits.ts";
 import { printable } from "../../engine/text.ts";
 import type { SettingsChoice } from "../../game/settings.ts";
 import { attempt } from "../errors.ts";
@@ -26,13 +27,15 @@ export async function playOnline(terminal: Terminal, env: Host["env"], choice: O
   const seat =
     choice.join === undefined
       ? await create(client, name, choice)
-      : ((await seats.findVacant(choice.join, choice.name)) ?? (await join(client, choice.join, name)));
+      : ((await seats.find(choice.join, choice.name)) ?? (await join(client, choice.join, name)));
 
   const remote = client.game(seat?.id ?? (choice.join as string), seat?.token);
   const command = printable(`battleship play --server ${choice.server} --join ${remote.id}`);
   if (seat) await attempt("save your seat (see BATTLESHIP_HOME)", seats.save(seat, true));
   terminal.say(
-    seat ? `To join this game, or to come back to it: ${command}` : "No seat is free, so you are watching.",
+    seat
+      ? `To join this game, or to come back to it: ${command}`
+      : "No seat is free, so you are watching. If yours is open in another terminal, --name takes it over.",
   );
 
   let isOver = false;
@@ -53,6 +56,9 @@ async function create(
   name: string,
   { roster, settings }: OnlineChoice,
 ): Promise<SavedSeat> {
+  if (Math.max(settings.width ?? 0, settings.height ?? 0) > API_LIMITS.side) {
+    throw new Error(`online boards go up to ${API_LIMITS.side} x ${API_LIMITS.side}; give a smaller --size`);
+  }
   const bots = roster.flatMap((entrant) => ("bot" in entrant ? entrant.bot : []));
   const { game } = await client.createGame({ name, bots, ...settings });
   return {

@@ -30,7 +30,7 @@ const BARE_WORDS = new Map<string, Partial<PlayOptions>>([
 ]);
 
 export async function play(words: readonly string[], flags: PlayOptions, host: Host): Promise<ExitStatus> {
-  const options: PlayOptions = Object.assign({}, flags, ...words.map(meaningOf));
+  const options: PlayOptions = Object.assign({}, flags, invitationIn(flags.join), ...words.map(meaningOf));
   const {
     size,
     touching,
@@ -45,7 +45,7 @@ export async function play(words: readonly string[], flags: PlayOptions, host: H
     ...rules
   } = options;
   const choice: SettingsChoice = { ...rules, ...size, noTouching: touching ? undefined : true };
-  const roster = parseRoster(players ?? `${name ?? "you"},bot:${DEFAULT_BOT}`, bots);
+  const roster = parseRoster(players ?? `${name ?? "You"},bot:${DEFAULT_BOT}`, bots);
   if (join !== undefined && !server) throw new Error("--join needs --server URL");
   if (server && (bots || debug || givenSeed !== undefined)) {
     throw new Error("--bots, --debug and --seed are for local games: online, the server keeps the secrets");
@@ -56,7 +56,7 @@ export async function play(words: readonly string[], flags: PlayOptions, host: H
     if (server) {
       const { playOnline } = await import("./online.ts");
       const [listed] = roster.flatMap((entrant) =>
-        "name" in entrant && entrant.name !== "you" ? entrant.name : [undefined],
+        "name" in entrant && entrant.name.toLowerCase() !== "you" ? entrant.name : [undefined],
       );
       await unlessPlayerQuits(
         playOnline(terminal, host.env, {
@@ -84,6 +84,12 @@ export async function play(words: readonly string[], flags: PlayOptions, host: H
     terminal.close();
   }
   return EXIT.done;
+}
+
+/** The web page's invite link names both the server and the game. */
+function invitationIn(link = ""): Partial<PlayOptions> {
+  const [, server, join] = /^(https?:\/\/[^#]*?)\/*#\/games\/(\w+)$/.exec(link) ?? [];
+  return server ? { server, join } : {};
 }
 
 function meaningOf(word: string): Partial<PlayOptions> {

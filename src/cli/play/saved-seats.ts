@@ -1,9 +1,10 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { named } from "../../game/names.ts";
 import { digest } from "../../storage/digest.ts";
 import { unlessMissing } from "../../storage/files.ts";
-import { isRunning } from "../../storage/folder-lock.ts";
+import { isRunning } from "../../storage/processes.ts";
 import type { Host } from "../host.ts";
 
 export interface SavedSeat {
@@ -33,14 +34,17 @@ export class SavedSeats {
     );
   }
 
-  /** A seat that another terminal is not using: two people may well play from one account. */
-  async findVacant(id: string, name: string | undefined): Promise<SavedSeat | undefined> {
-    for (const file of (await unlessMissing(readdir(this.#folder))) ?? []) {
-      if (!file.startsWith(prefixOf(id))) continue;
-      const seat: SeatFile = JSON.parse(await readFile(join(this.#folder, file), "utf8"));
-      if ((name ?? seat.name) === seat.name && !(seat.occupant && isRunning(seat.occupant))) return seat;
-    }
-    return undefined;
+  /** The seat of that name; or, without one, any that no other terminal is using: two people may share an account. */
+  async find(id: string, name: string | undefined): Promise<SavedSeat | undefined> {
+    const files = ((await unlessMissing(readdir(this.#folder))) ?? []).filter((file) =>
+      file.startsWith(prefixOf(id)),
+    );
+    const seats: SeatFile[] = await Promise.all(
+      files.map(async (file) => JSON.parse(await readFile(join(this.#folder, file), "utf8"))),
+    );
+    return name === undefined
+      ? seats.find(({ occupant }) => !(occupant && isRunning(occupant)))
+      : named(seats, name);
   }
 
   async save(seat: SavedSeat, isOccupied: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 import { hintFor } from "../../bots/hint.ts";
 import type { Cell } from "../../engine/cell.ts";
 import { excerpt } from "../../engine/text.ts";
-import { MISSILE } from "../../engine/weapons.ts";
+import { MISSILE, WEAPONS } from "../../engine/weapons.ts";
 import { chartOf, missilesDue } from "../../game/chart.ts";
 import type { Move } from "../../game/commands.ts";
 import { GameError } from "../../game/game-error.ts";
@@ -11,11 +11,14 @@ import { repeatedShot } from "../../game/shooting.ts";
 import { type GameView, type PlayerView, playerOf, targetsOf } from "../../game/view.ts";
 import { LEGEND } from "../../render/game-text.ts";
 import { drawHint } from "../../render/hint-text.ts";
-import type { Terminal } from "../terminal.ts";
+import { type Terminal, TimeUp } from "../terminal.ts";
 
 /** What a turn can do at a table, local or online. Refusals are `GameError`s. */
 export interface Chair {
   readonly view: GameView;
+  /** When the turn ends, by this machine's clock. */
+  readonly deadline: number | undefined;
+  timeUp(): Promise<void> | void;
   fire(move: Move): Promise<void> | void;
   resign(): Promise<void> | void;
   show(target: PlayerView, focus?: Cell): void;
@@ -36,21 +39,24 @@ export class Turn {
   }
 
   async play(): Promise<void> {
-    await this.#terminal.askUntil(
-      () => this.#prompt(),
-      async (line) => (await this.#obey(line)) || undefined,
-    );
+    try {
+      const obey = async (line: string): Promise<true | undefined> => (await this.#obey(line)) || undefined;
+      await this.#terminal.askUntil(() => this.#prompt(), obey, this.#chair.deadline);
+    } catch (error) {
+      if (!(error instanceof TimeUp)) throw error;
+      this.#terminal.say("");
+      await this.#chair.timeUp();
+    }
   }
 
   #prompt(): string {
-    const { view } = this.#chair;
+    const { view, deadline } = this.#chair;
     const { name, ammo } = playerOf(view, view.you) as PlayerView;
     const due = missilesDue(view, this.#target.id);
-    const seconds = view.deadline && Math.max(0, Math.round((Date.parse(view.deadline) - Date.now()) / 1000));
     const notes = [
       ...(due > 1 ? [`shot ${this.#salvo.length + 1} of ${due}`] : []),
       ...Object.entries(ammo).flatMap(([weapon, left]) => (left > 0 ? `${left} ${weapon}` : [])),
-      ...(seconds === null ? [] : [`${seconds} s`]),
+      ...(deadline ? [`${Math.max(0, Math.round((deadline - Date.now()) / 1000))} s`] : []),
     ];
     return `${name}, fire at ${this.#target.name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}: `;
   }
@@ -87,7 +93,8 @@ export class Turn {
 
   #aimAt(name: string): void {
     const targets = targetsOf(this.#chair.view);
-    const target = named(targets, name) ?? targets.find(({ id }) => id === name);
+    const target =
+      named(targets, name) ?? targets.find(({ id, bot }) => [id, bot].includes(name.toLowerCase()));
     if (!target)
       throw new GameError(
         "bad_target",
@@ -103,7 +110,7 @@ export class Turn {
     const { view } = this.#chair;
     const { settings, turnNumber } = view;
     const target = this.#target.id;
-    const { name: weapon } = settings.weapons.find(({ name }) =>
+    const { name: weapon } = [...settings.weapons, ...WEAPONS].find(({ name }) =>
       line.toLowerCase().startsWith(`${name.toLowerCase()} `),
     ) ?? { name: "" };
     const aims = line

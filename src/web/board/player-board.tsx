@@ -4,6 +4,7 @@ import { cellsOf } from "../../engine/ship.ts";
 import { chartOf } from "../../game/chart.ts";
 import { formatCell } from "../../game/notation.ts";
 import type { GameView, PlayerView } from "../../game/view.ts";
+import { describeResignation } from "../../render/clock-text.ts";
 import { describeShot } from "../words.ts";
 import { Cells } from "./cells.tsx";
 import { indexes, type Scene, Sea } from "./sea.tsx";
@@ -44,7 +45,7 @@ export function PlayerBoard({ view, player, aims, chances, onChoose, onPoint }: 
         <h2>{title}</h2>
         <span>
           {player.resigned
-            ? "Resigned"
+            ? describeResignation(player)
             : `${settings.fleet.length - sunk.length} of ${settings.fleet.length} afloat`}
         </span>
       </header>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type GameView, type PlayerView, playerOf, targetsOf } from "../../game/view.ts";
+import { describeLateness } from "../../render/clock-text.ts";
 import { PlayerBoard } from "../board/player-board.tsx";
 import { Alert, Choice, Title } from "../parts.tsx";
 import { useTask } from "../use-task.ts";
@@ -41,6 +42,9 @@ export function Battle({ view, game }: { view: GameView; game: LiveGame }): VNod
           </Title>
           <p class="news">
             {!fighter && (viewer ? "You are out, and watching. " : "You are watching. ")}
+            {view.players.map(
+              (player) => player.afloat && player.missedTurns > 0 && `${describeLateness(player)} `,
+            )}
             {news.map((move) => describeMove(view, move)).join(" ") ||
               (view.turn === view.you && "Choose a cell to fire at.")}
           </p>

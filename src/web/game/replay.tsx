@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isBotLevel } from "../../bots/levels.ts";
 import { counted } from "../../engine/text.ts";
-import { type GameView, playerOf } from "../../game/view.ts";
+import { type GameView, playerOf, ranOutOfTime } from "../../game/view.ts";
+import { describeLateness } from "../../render/clock-text.ts";
 import { PlayerBoard } from "../board/player-board.tsx";
 import { download } from "../download.ts";
 import { memory } from "../memory.ts";
@@ -46,7 +47,8 @@ export function Replay({ view, game }: { view: GameView; game: LiveGame }): VNod
             )}
           </Title>
           <p>
-            {counted(hits, "hit")} from {counted(winnerShots.length, "shot")}.
+            {view.players.filter(ranOutOfTime).map((player) => `${describeLateness(player)} `)}
+            The winner made {counted(hits, "hit")} with {counted(winnerShots.length, "shot")}.
           </p>
         </div>
         <button type="button" class="primary" onClick={playAgain}>
