@@ -26,8 +26,13 @@ export async function readJson<T>(context: Context, schema: z.ZodMiniType<T>): P
   }
   const { data, error } = schema.safeParse(json, { error: englishMessages().localeError });
   if (!error) return data;
-  const message = `${describe(error.issues[0] as Issue, [])}. See /openapi.json for the body's form.`;
+  const message = `${describe(chief(error.issues), [])}. See /openapi.json for the body's form.`;
   throw new ApiError(400, { code: "bad_request", message });
+}
+
+/** A misspelt field also makes one go missing, but the misspelling is the cause. */
+function chief(issues: readonly Issue[]): Issue {
+  return issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue);
 }
 
 function describe(issue: Issue, parents: readonly PropertyKey[]): string {
@@ -35,8 +40,8 @@ function describe(issue: Issue, parents: readonly PropertyKey[]): string {
   if (issue.code === "invalid_union") {
     // The alternative that came closest says the most.
     const distance = (issues: Issue[]): number => issues.length - (issues[0]?.path.length ?? 0) / 10;
-    const [closest] = issue.errors.toSorted((a, b) => distance(a) - distance(b))[0] ?? [];
-    if (closest) return describe(closest, path);
+    const [closest] = issue.errors.toSorted((a, b) => distance(a) - distance(b));
+    if (closest) return describe(chief(closest), path);
   }
   const fault =
     issue.code === "unrecognized_keys" ? `Unknown field ${excerpt(issue.keys[0] ?? "")}` : issue.message;

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { inBytes } from "../engine/text.ts";
+import { LF } from "../scenario/characters.ts";
 import { ScenarioRefusal } from "../scenario/refusal.ts";
 import { formatResult, type Report } from "../scenario/report.ts";
 import { pictureScenario } from "../services/picture-scenario.ts";
@@ -30,7 +31,7 @@ export const scenarioRoute: Route = {
   async handle(context: Context): Promise<Response> {
     const type = negotiate(context, ["text/plain", "application/json", SVG]);
     const file = await readBody(context, API_LIMITS.scenarioBytes, USE_THE_BUCKET);
-    const { report, svg } = await resolve(file, type === SVG);
+    const { report, svg } = await resolve(file, type === SVG, adviceFor(context, file));
     for (const warning of report.warnings) context.header("Battleship-Warning", warning, { append: true });
     if (svg) return sendText(context, type, svg);
     // The text is the smaller form, so checking it first spares building a vast JSON reply.
@@ -39,7 +40,11 @@ export const scenarioRoute: Route = {
   },
 };
 
-async function resolve(file: Uint8Array, wantsPicture: boolean): Promise<{ report: Report; svg?: string }> {
+async function resolve(
+  file: Uint8Array,
+  wantsPicture: boolean,
+  advice: string,
+): Promise<{ report: Report; svg?: string }> {
   const options = { maxBytes: API_LIMITS.expandedScenarioBytes };
   try {
     return wantsPicture
@@ -54,8 +59,19 @@ async function resolve(file: Uint8Array, wantsPicture: boolean): Promise<{ repor
         message: `Over HTTP, ${message}. ${USE_THE_BUCKET}`,
       });
     }
-    throw new ApiError(422, { code, message, ...(line > 0 && { line, column }) }, { cause });
+    throw new ApiError(
+      422,
+      { code, message: message + advice, ...(line > 0 && { line, column }) },
+      { cause },
+    );
   }
+}
+
+/** curl's -d drops a file's line ends, and its -F wraps the file in a form. */
+function adviceFor(context: Context, file: Uint8Array): string {
+  const type = context.req.header("Content-Type") ?? "";
+  const isMangled = type.startsWith("multipart/") || (type.endsWith("urlencoded") && !file.includes(LF));
+  return isMangled ? ". Send the file itself as the body: with curl, --data-binary @FILE" : "";
 }
 
 function withinLimit(body: string): string {

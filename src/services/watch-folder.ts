@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Stats } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { basename, relative, sep } from "node:path";
 import { watch } from "chokidar";
 import { digest } from "../storage/digest.ts";
@@ -18,6 +18,8 @@ export interface WatchOptions {
   /** How long a file must stay unchanged to count as whole. */
   readonly quietMs: number;
   onOutcome(key: string, outcome: UploadOutcome): void;
+  /** The file's name is not UTF-8, so it can be neither opened nor used as a key. */
+  onBadName(name: string): void;
   onFault(key: string, error: unknown): void;
 }
 
@@ -35,6 +37,7 @@ const LONGEST_RETRY_MS = 60_000;
 export class FolderWatcher {
   readonly #options: WatchOptions;
   readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #badNames = new Set<string>();
   #work: Promise<void> = Promise.resolve();
   #stopWatching: (() => Promise<void>) | undefined;
 
@@ -52,7 +55,10 @@ export class FolderWatcher {
     const notice = (path: string, stats?: Stats): void => this.#lookAgain(path, stats, quietMs);
     watcher.on("add", notice).on("change", notice);
     watcher.on("error", (error) => onFault(".", error));
+    watcher.on("raw", (_event, name) => this.#checkName(name));
     await once(watcher, "ready");
+    for (const path of await readdir(input, { recursive: true }).catch(() => []))
+      this.#checkName(basename(path));
   }
 
   /** Finishes the file in hand. The rest wait for the next start. */
@@ -61,6 +67,12 @@ export class FolderWatcher {
     this.#stopWatching = undefined;
     for (const timer of this.#timers.values()) clearTimeout(timer);
     await Promise.all([stopWatching?.(), this.#work]);
+  }
+
+  #checkName(name: string | null): void {
+    if (!name?.includes("\ufffd") || this.#badNames.has(name)) return;
+    this.#badNames.add(name);
+    this.#options.onBadName(name);
   }
 
   #lookAgain(path: string, seen: Stats | undefined, delayMs: number): void {

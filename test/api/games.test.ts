@@ -82,6 +82,7 @@ describe("refusals have a status, a code and advice", () => {
   test.each([
     ["POST", "/games", undefined, "{", 400, "bad_json"],
     ["POST", "/games", undefined, { name: "A", seed: 1 }, 400, "bad_request", 'Unknown field "seed"'],
+    ["POST", "/games", undefined, { nmae: "A" }, 400, "bad_request", 'Unknown field "nmae"'],
     ["POST", "/games", undefined, { name: "A", width: 51 }, 400, "bad_request", "width: Too big"],
     ["POST", "/games", undefined, { name: "A", bots: ["genius"] }, 400, "bad_request", "bots.0"],
     ["POST", "/games", undefined, { name: "A".repeat(33) }, 400, "bad_name"],

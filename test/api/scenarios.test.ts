@@ -63,3 +63,10 @@ test("unknown routes and methods get the usual error body", async () => {
   expect(response.headers.get("Allow")).toBe("POST");
   expect(await errorOf(response)).toMatchObject({ status: 405, code: "wrong_method" });
 });
+
+test("a file that curl has mangled is refused with the flag to use", async () => {
+  const response = await post(FLEET.replaceAll("\n", ""), {
+    "Content-Type": "application/x-www-form-urlencoded",
+  });
+  expect((await errorOf(response)).message).toContain("--data-binary");
+});

@@ -118,7 +118,7 @@ test("both paths judge doubtful commas alike", () => {
     .map(([shots, within, between]) => shots.map(([x, y]) => x + within + y + between).join(""));
   fc.assert(
     fc.property(fc.array(run, { minLength: 1, maxLength: 5 }), (runs) => {
-      const text = PAST_THE_HEAD + "6 6 0\n" + runs.join("") + ROOM_FOR_THE_SIEVE;
+      const text = `${PAST_THE_HEAD}6 6 0\n${runs.join("")}${ROOM_FOR_THE_SIEVE}`;
       expect(read(text)).toEqual(read(text, 1));
     }),
   );
@@ -142,6 +142,18 @@ test.each(["\n", "\r\n", " "])("no shot or line is lost where the sieve's window
       end === " " ? { line: 4, column: shots.length + 1 } : { line: 30_004, column: 1 },
     );
   }
+});
+
+test.each([
+  ["a column", `${"10 20\n".repeat(50)}?`, { line: 52, column: 1 }],
+  ["a place within the last line", `${"10 20\r".repeat(50)}10 20\r\n10 x`, { line: 53, column: 4 }],
+  [
+    "a doubtful comma",
+    `${"1,000;\n".repeat(50)}1,000;2;3`,
+    { code: "ambiguous_number", line: 52, column: 7 },
+  ],
+])("the scanner takes over %s where the sieve stops", (_what, shots, refusal) => {
+  expect(read(`6 6 0\n${shots}${ROOM_FOR_THE_SIEVE}`)).toMatchObject(refusal);
 });
 
 test("where WebAssembly can get no memory, the slow path gives the same result", () => {

@@ -14,6 +14,7 @@ function given() {
     ledger: new MemoryStore(),
     quietMs: 20,
     onOutcome: vi.fn(),
+    onBadName: vi.fn(),
     onFault: vi.fn(),
   };
   let sentinels = 0;
@@ -94,6 +95,16 @@ test("hidden and temporary files are left alone", async () => {
   await folder.start();
   await folder.caughtUp();
   expect(folder.outputs.objects.size).toBe(1);
+});
+
+test("a name that was not UTF-8 is reported once, whether it came before the start or after", async () => {
+  // Node shows each such byte as U+FFFD, and not every file system takes the bytes themselves.
+  const folder = given();
+  folder.drop("early\ufffd", FLEET);
+  await folder.start();
+  folder.drop("late\ufffd", FLEET);
+  await folder.caughtUp();
+  expect(folder.onBadName.mock.calls).toEqual([["early\ufffd"], ["late\ufffd"]]);
 });
 
 test("a crash between output and ledger leaves one output after the retry", async () => {
