@@ -36,7 +36,7 @@ export class Narrator {
     this.#shotsTold = view.shots.length;
     for (const player of view.players) {
       const { id, name, afloat, resigned, missedTurns } = player;
-      if (missedTurns > (this.#missedTurns.get(id) ?? 0)) lines.push(describeLateness(player));
+      if (missedTurns > (this.#missedTurns.get(id) ?? 0)) lines.unshift(describeLateness(player));
       this.#missedTurns.set(id, missedTurns);
       if (afloat || this.#gone.has(id)) continue;
       this.#gone.add(id);
