@@ -132,6 +132,20 @@ describe("on a screen", () => {
     expect(stdout.includes("\x1b[")).toBe(isColoured);
   });
 
+  test("a salvo or an area weapon is told in one line", async () => {
+    const rules = ["--salvo", "--name-hits", "--fleet", "3,2,2", "--players", "Ada,bot:random"];
+    const options = { terminal: SCREEN, env: { NO_COLOR: "1" } };
+    const input = typed("a0 a1 a2", "a4 b4 e3", "c0 c1 j8");
+    const { stdout } = await runCommand(["play", "--seed", "1", ...rules], input, options);
+    expect(stdout.match(/^Ada played .*/gm)).toEqual([
+      "Ada played A0 A1 A2. All missed.",
+      "Ada played A4 B4 E3. Hit A4 (Destroyer-2), B4, E3 (Cruiser). Destroyer-2 sunk!",
+      "Ada played C0 C1 J8. Hit J8 (Destroyer-1).",
+    ]);
+    const bombed = await runCommand(["play", "--weapons", "bomb"], typed("bomb a0"), options);
+    expect(bombed.stdout).toMatch(/^You played (\w\d ){4}\(bomb\)\. (All missed|Hit)/m);
+  });
+
   test("a shared screen is wiped after placing and after a private look", async () => {
     const input = typed("a0 e", "b0 e", "random", "fleet", "");
     const args = ["play", "--players", "Ada,Bo", "--place", "--fleet", "2,2"];

@@ -6,7 +6,8 @@ import { GameError, type GameErrorCode } from "../../game/game-error.ts";
 import { type GameView, type PlayerView, playerOf } from "../../game/view.ts";
 import { describeStatus, LEGEND } from "../../render/game-text.ts";
 import type { Terminal } from "../terminal.ts";
-import { Narrator, opponentOf, showBoards, WELCOME } from "./display.ts";
+import { opponentOf, showBoards, WELCOME } from "./display.ts";
+import { Narrator } from "./narrator.ts";
 import { placeByHand } from "./placing.ts";
 import { Turn } from "./turn.ts";
 

@@ -8,7 +8,7 @@ import type { Settings } from "../../game/settings.ts";
 import { repeatedShot } from "../../game/shooting.ts";
 import { listAfloat } from "../../render/game-text.ts";
 import { drawGrid, type Mark, type Screen } from "../../render/grid-text.ts";
-import { describeImpact } from "../play/display.ts";
+import { describeImpact } from "../play/narrator.ts";
 
 export const SOLO_FLEET: readonly ShipClass[] = [
   { name: "Battleship", length: 5 },

@@ -1,0 +1,77 @@
+import { MISSILE } from "../../engine/weapons.ts";
+import { formatCell } from "../../game/notation.ts";
+import type { Shot } from "../../game/state.ts";
+import { type GameView, playerOf, ranOutOfTime } from "../../game/view.ts";
+import { describeLateness } from "../../render/clock-text.ts";
+import type { Terminal } from "../terminal.ts";
+
+/** The shots of one missile, salvo or area weapon. */
+type Volley = [Shot, ...Shot[]];
+
+export function describeImpact({ result, ship }: Pick<Shot, "result" | "ship">): string {
+  if (result === "miss") return "It's a miss.";
+  if (result === "sunk") return `${ship} sunk!`;
+  return ship ? `A hit. It's the ${ship}.` : "A hit.";
+}
+
+/** Tells the story of a game: each thing that has happened, once. */
+export class Narrator {
+  readonly #terminal: Terminal;
+  readonly #gone = new Set<string>();
+  readonly #missedTurns = new Map<string, number>();
+  #shotsTold: number;
+
+  constructor(terminal: Terminal, shotsKnown = 0) {
+    this.#terminal = terminal;
+    this.#shotsTold = shotsKnown;
+  }
+
+  /** Returns whether there was any news. */
+  tell(view: GameView): boolean {
+    const shots = view.shots.slice(this.#shotsTold);
+    this.#shotsTold = view.shots.length;
+    // A screen gets one line a move, or the boards would scroll the start of a salvo away.
+    const lines = this.#terminal.isLive
+      ? volleysOf(shots).map((volley) => `${describeMove(view, volley)}. ${this.#outcomeOf(view, volley)}`)
+      : shots.flatMap((shot) => [describeMove(view, [shot]), describeImpact(shot)]);
+    for (const player of view.players) {
+      const { id, name, afloat, resigned, missedTurns } = player;
+      if (missedTurns > (this.#missedTurns.get(id) ?? 0)) lines.unshift(describeLateness(player));
+      this.#missedTurns.set(id, missedTurns);
+      if (afloat || this.#gone.has(id)) continue;
+      this.#gone.add(id);
+      if (!ranOutOfTime(player)) lines.push(resigned ? `${name} resigned.` : `${name} lost the last ship.`);
+    }
+    this.#terminal.say(...lines);
+    return lines.length > 0;
+  }
+
+  #outcomeOf({ settings }: GameView, volley: Volley): string {
+    const { paint } = this.#terminal.screen;
+    const hits = volley.filter(({ result }) => result !== "miss");
+    if (volley.length === 1) return paint(describeImpact(volley[0]), hits.length > 0 ? "hit" : "miss");
+    if (hits.length === 0) return paint("All missed.", "miss");
+    const labels = hits.map(
+      (hit) => formatCell(settings, hit) + (hit.result === "hit" && hit.ship ? ` (${hit.ship})` : ""),
+    );
+    const sinkings = hits.filter(({ result }) => result === "sunk").map(describeImpact);
+    return paint([`Hit ${labels.join(", ")}.`, ...sinkings].join(" "), "hit");
+  }
+}
+
+function volleysOf(shots: readonly Shot[]): Volley[] {
+  const volleys: Volley[] = [];
+  for (const shot of shots) {
+    const last = volleys.at(-1);
+    if (last?.[0].turnNumber === shot.turnNumber) last.push(shot);
+    else volleys.push([shot]);
+  }
+  return volleys;
+}
+
+function describeMove(view: GameView, volley: Volley): string {
+  const [{ by, target, weapon }] = volley;
+  const cells = volley.map((shot) => formatCell(view.settings, shot)).join(" ");
+  const at = view.players.length > 2 ? ` at ${playerOf(view, target)?.name}` : "";
+  return `${playerOf(view, by)?.name} played ${cells}${at}${weapon === MISSILE.name ? "" : ` (${weapon})`}`;
+}
