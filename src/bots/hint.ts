@@ -11,6 +11,7 @@ import { cellAt, Evidence, isSmallEnough, OPEN } from "./inference/evidence.ts";
 import { forEachLayout } from "./inference/layouts.ts";
 import { EVEN, posteriorOf } from "./inference/posterior.ts";
 import { roughChances } from "./inference/rough-chances.ts";
+import { sampledChances } from "./inference/sampler.ts";
 import { UNIFORM } from "./inference/styles.ts";
 
 export interface Hint {
@@ -51,7 +52,7 @@ export function hintFor(view: GameView, targetId?: PlayerId): Hint {
   );
   const rowAt = (y: number): number[] =>
     Array.from(chances.subarray(y * settings.width, (y + 1) * settings.width), (chance) =>
-      Number(Math.min(1, chance).toPrecision(6)),
+      Number(Math.min(1, chance).toFixed(6)),
     );
   return {
     target,
@@ -66,7 +67,11 @@ function chancesOf(evidence: Evidence): { chances: Float64Array; exact: boolean 
   const posterior = posteriorOf(evidence, UNIFORM, EVEN, SEARCH_STEPS);
   if (!posterior) return { chances: roughChances(evidence), exact: false };
   const counted = posterior.layouts <= MOST_LAYOUTS_TO_COUNT ? countLayouts(evidence) : undefined;
-  return { chances: counted ?? posterior.chances, exact: counted !== undefined };
+  if (counted) return { chances: counted, exact: true };
+  return {
+    chances: sampledChances(evidence, posterior.layouts, SEARCH_STEPS) ?? posterior.chances,
+    exact: false,
+  };
 }
 
 function countLayouts(evidence: Evidence): Float64Array | undefined {

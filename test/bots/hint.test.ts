@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Evidence } from "../../src/bots/inference/evidence.ts";
 import { EVEN, posteriorOf } from "../../src/bots/inference/posterior.ts";
+import { sampledChances } from "../../src/bots/inference/sampler.ts";
 import { coverCells } from "../../src/bots/inference/search-pattern.ts";
 import { UNIFORM } from "../../src/bots/inference/styles.ts";
 import { faultIn } from "../../src/engine/placement.ts";
@@ -69,23 +70,36 @@ test("on small boards, the chances are those of full enumeration", () => {
       expect(largestGap(chances.flat(), truth)).toBeLessThan(1e-6);
       expect(truth[cell.y * 4 + cell.x]).toBeCloseTo(Math.max(...truth));
 
-      // With one untouched ship at most, taking them as independent loses nothing.
       const evidence = new Evidence(view.settings, chartOf(view, "p2"));
+      const posterior = posteriorOf(evidence, UNIFORM, EVEN, 1e6);
+      expect(largestGap(sampledChances(evidence, posterior.layouts, 1e6), truth)).toBeLessThan(0.05);
+
+      // With one untouched ship at most, taking them as independent loses nothing.
       if (choice.fleet.length - Math.max(evidence.named.length, Math.sign(evidence.hits.length)) > 1) return;
-      expect(largestGap(posteriorOf(evidence, UNIFORM, EVEN, 1e6).chances, truth)).toBeLessThan(1e-6);
+      expect(largestGap(posterior.chances, truth)).toBeLessThan(1e-6);
     }),
     { numRuns: 80 },
   );
 });
 
-test("on the empty classic board, the approximation is within 0.03 of sampled layouts", () => {
-  const game = lobby({ fleet: undefined });
+test.each([
+  ["classic", 0.012, 20_000],
+  ["sea-battle", 0.04, 2500],
+])("on the empty %s board, the chances are within %f of random fleets", (preset, gap, fleets) => {
+  const game = lobby({ preset, fleet: undefined });
   game.execute({ type: "start", player: "p1" });
-  const { chances, exact } = hintFor(game.view("p1"));
+  const hint = hintFor(game.view("p1"));
   const random = Random.seeded("sample");
-  const sample = Array.from({ length: 20_000 }, () => randomFleet(game.settings, random));
-  expect(exact).toBe(false);
-  expect(largestGap(chances.flat(), chancesAmong(sample, game.settings))).toBeLessThan(0.03);
+  const sample = Array.from({ length: fleets }, () => randomFleet(game.settings, random));
+  expect(hint.exact).toBe(false);
+  expect(largestGap(hint.chances.flat(), chancesAmong(sample, game.settings))).toBeLessThan(gap);
+  expect(hintFor(game.view("p1"))).toEqual(hint);
+});
+
+test("a board too full for any sample to fit still gets chances", () => {
+  const game = lobby({ width: 10, height: 10, fleet: Array(50).fill(2) });
+  game.execute({ type: "start", player: "p1" });
+  expect(Math.min(...hintFor(game.view("p1")).chances.flat())).toBeGreaterThan(0.5);
 });
 
 test("the cells of a smallest cover are those whose shot leaves a smaller one", () => {

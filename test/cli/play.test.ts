@@ -185,7 +185,9 @@ test.each([
 });
 
 test("a hint shows each cell's chance and costs no turn", async () => {
-  expect((await play([], "hint")).stdout).toMatch(/^A +7 +10 [\s\S]*^Try [EF][45]: about 24% to hit\./m);
+  expect((await play([], "hint")).stdout).toMatch(
+    /^A +8 +1[12] [\s\S]*^Try [EF][45]: about 2[12]% to hit\./m,
+  );
   expect((await play(["--size", "3000"], "hint")).stdout).toContain("too large to give chances");
   expect((await play(["--no-hints"], "hint")).stdout).toContain("Hints are off");
 });

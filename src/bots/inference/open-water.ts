@@ -1,3 +1,4 @@
+import type { Random } from "../../engine/random.ts";
 import { type Evidence, OPEN } from "./evidence.ts";
 import type { Style } from "./styles.ts";
 
@@ -54,6 +55,14 @@ export class OpenWater {
         this.#missed[line] = (this.#missed[line] as number) - change * this.#total;
       }
     }
+  }
+
+  /** Any free line, each as likely as the next. There must be one. */
+  draw(random: Random): [start: number, step: number] {
+    let line: number;
+    do line = random.below(this.#blocks.length);
+    while (this.#blocks[line] !== 0);
+    return [line % this.#area, this.#steps[Math.floor(line / this.#area)] as number];
   }
 
   credit(weightPerLine: number): void {
