@@ -40,12 +40,16 @@ function observe(game, commands) {
   return {
     errors,
     views,
-    hints: views.map((view) => attempt(() => hintFor(view, SECRET_KEEPER))),
     texts: views.map(drawGame),
     exports: views.map((view) => attempt(() => toScenario(view, SECRET_KEEPER))),
     botMoves:
       mover.you === SECRET_KEEPER ? [] : Object.values(BOTS).map((bot) => bot(mover, Random.seeded("bot"))),
   };
+}
+
+function askForHint(game, commands) {
+  for (const command of commands) attempt(() => game.execute(command));
+  return attempt(() => hintFor(game.view("p1"), SECRET_KEEPER));
 }
 
 /** The same fleet, with each ship that no shot has touched moved to other unexplored water. */
@@ -73,7 +77,11 @@ const wishes = fc.array(
   { minLength: 10, maxLength: 40 },
 );
 
-test("games that differ only in unrevealed ships look the same to opponents, spectators and bots", () => {
+// A sampled hint costs as much as many whole games, so hints get fewer runs.
+test.each([
+  ["look the same to opponents, spectators and bots", observe, 100],
+  ["give the same hint", askForHint, 12],
+])("games that differ only in unrevealed ships %s", (_, learn, numRuns) => {
   fc.assert(
     fc.property(
       fc.constantFrom(...PRESET_NAMES),
@@ -101,11 +109,11 @@ test("games that differ only in unrevealed ships look the same to opponents, spe
         const otherFleets = fleets.with(1, disguise(settings, fleets[1], shots, random));
         fc.pre(JSON.stringify(otherFleets) !== JSON.stringify(fleets));
 
-        expect(observe(gameWith(settings, otherFleets), commands)).toEqual(
-          observe(gameWith(settings, fleets), commands),
+        expect(learn(gameWith(settings, otherFleets), commands)).toEqual(
+          learn(gameWith(settings, fleets), commands),
         );
       },
     ),
-    { numRuns: 100 },
+    { numRuns },
   );
 });
