@@ -1,5 +1,6 @@
 import { counted } from "../engine/text.ts";
 import { MISSILE } from "../engine/weapons.ts";
+import type { PlayedMove } from "../game/moves.ts";
 import { formatCell } from "../game/notation.ts";
 import type { Preset } from "../game/presets.ts";
 import type { Shot } from "../game/state.ts";
@@ -22,19 +23,8 @@ export function describeShot({ result, ship }: Shot): string {
   return ship ? `hit on ${ship}` : "hit";
 }
 
-/** The shots of each turn, oldest first. */
-export function movesOf({ shots }: GameView): Shot[][] {
-  const moves: Shot[][] = [];
-  for (const shot of shots) {
-    const move = moves.at(-1);
-    if (move?.[0]?.turnNumber === shot.turnNumber) move.push(shot);
-    else moves.push([shot]);
-  }
-  return moves;
-}
-
-export function describeMove(view: GameView, move: readonly Shot[]): string {
-  const { by, target, weapon } = move[0] as Shot;
+export function describeMove(view: GameView, move: PlayedMove): string {
+  const [{ by, target, weapon }] = move;
   const who = by === view.you ? "You" : nameOf(view, by);
   const whom = view.players.length > 2 ? ` at ${target === view.you ? "you" : nameOf(view, target)}` : "";
   const told = weapon === MISSILE.name ? move : move.filter(({ result }) => result !== "miss");

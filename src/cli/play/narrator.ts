@@ -1,12 +1,10 @@
 import { MISSILE } from "../../engine/weapons.ts";
+import { movesIn, type PlayedMove } from "../../game/moves.ts";
 import { formatCell } from "../../game/notation.ts";
 import type { Shot } from "../../game/state.ts";
 import { type GameView, playerOf, ranOutOfTime } from "../../game/view.ts";
 import { describeLateness } from "../../render/clock-text.ts";
 import type { Terminal } from "../terminal.ts";
-
-/** The shots of one missile, salvo or area weapon. */
-type Volley = [Shot, ...Shot[]];
 
 export function describeImpact({ result, ship }: Pick<Shot, "result" | "ship">): string {
   if (result === "miss") return "It's a miss.";
@@ -32,7 +30,7 @@ export class Narrator {
     this.#shotsTold = view.shots.length;
     // A screen gets one line a move, or the boards would scroll the start of a salvo away.
     const lines = this.#terminal.isLive
-      ? volleysOf(shots).map((volley) => `${describeMove(view, volley)}. ${this.#outcomeOf(view, volley)}`)
+      ? movesIn(shots).map((move) => `${describeMove(view, move)}. ${this.#outcomeOf(view, move)}`)
       : shots.flatMap((shot) => [describeMove(view, [shot]), describeImpact(shot)]);
     for (const player of view.players) {
       const { id, name, afloat, resigned, missedTurns } = player;
@@ -46,10 +44,10 @@ export class Narrator {
     return lines.length > 0;
   }
 
-  #outcomeOf({ settings }: GameView, volley: Volley): string {
+  #outcomeOf({ settings }: GameView, move: PlayedMove): string {
     const { paint } = this.#terminal.screen;
-    const hits = volley.filter(({ result }) => result !== "miss");
-    if (volley.length === 1) return paint(describeImpact(volley[0]), hits.length > 0 ? "hit" : "miss");
+    const hits = move.filter(({ result }) => result !== "miss");
+    if (move.length === 1) return paint(describeImpact(move[0]), hits.length > 0 ? "hit" : "miss");
     if (hits.length === 0) return paint("All missed.", "miss");
     const labels = hits.map(
       (hit) => formatCell(settings, hit) + (hit.result === "hit" && hit.ship ? ` (${hit.ship})` : ""),
@@ -59,19 +57,9 @@ export class Narrator {
   }
 }
 
-function volleysOf(shots: readonly Shot[]): Volley[] {
-  const volleys: Volley[] = [];
-  for (const shot of shots) {
-    const last = volleys.at(-1);
-    if (last?.[0].turnNumber === shot.turnNumber) last.push(shot);
-    else volleys.push([shot]);
-  }
-  return volleys;
-}
-
-function describeMove(view: GameView, volley: Volley): string {
-  const [{ by, target, weapon }] = volley;
-  const cells = volley.map((shot) => formatCell(view.settings, shot)).join(" ");
+function describeMove(view: GameView, move: PlayedMove): string {
+  const [{ by, target, weapon }] = move;
+  const cells = move.map((shot) => formatCell(view.settings, shot)).join(" ");
   const at = view.players.length > 2 ? ` at ${playerOf(view, target)?.name}` : "";
   return `${playerOf(view, by)?.name} played ${cells}${at}${weapon === MISSILE.name ? "" : ` (${weapon})`}`;
 }

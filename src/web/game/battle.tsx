@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { movesIn } from "../../game/moves.ts";
 import { type GameView, type PlayerView, playerOf, targetsOf } from "../../game/view.ts";
 import { describeLateness } from "../../render/clock-text.ts";
 import { PlayerBoard } from "../board/player-board.tsx";
 import { Alert, Choice, Title } from "../parts.tsx";
 import { useTask } from "../use-task.ts";
-import { describeMove, movesOf, nameOf } from "../words.ts";
+import { describeMove, nameOf } from "../words.ts";
 import { Clock } from "./clock.tsx";
 import { Gunnery } from "./gunnery.tsx";
 import type { LiveGame } from "./live-game.ts";
@@ -18,9 +19,9 @@ export function Battle({ view, game }: { view: GameView; game: LiveGame }): VNod
   const fighter = viewer?.afloat ? viewer : undefined;
   const targets = targetsOf(view);
   const target = targets.find(({ id }) => id === targetId) ?? (targets[0] as PlayerView);
-  const moves = movesOf(view);
+  const moves = movesIn(view.shots);
   // Your own last move and what has followed it, which is one round at most.
-  const sinceYours = moves.findLastIndex(([shot]) => shot?.by === view.you);
+  const sinceYours = moves.findLastIndex(([shot]) => shot.by === view.you);
   const news = moves.slice(Math.max(sinceYours, moves.length - (fighter ? view.players.length : 1), 0));
 
   const resign = (): void => {

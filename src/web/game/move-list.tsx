@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Shot } from "../../game/state.ts";
+import type { PlayedMove } from "../../game/moves.ts";
 import type { GameView } from "../../game/view.ts";
 import { describeMove } from "../words.ts";
 
 const MOST_SHOWN = 300;
 
-export function MoveList({ view, moves }: { view: GameView; moves: readonly (readonly Shot[])[] }): VNode {
+export function MoveList({ view, moves }: { view: GameView; moves: readonly PlayedMove[] }): VNode {
   return (
     <section class="card moves">
       <h2>Moves</h2>
@@ -23,7 +23,7 @@ export function MoveList({ view, moves }: { view: GameView; moves: readonly (rea
           .reverse()
           .map((move) => (
             <li
-              key={move[0]?.turnNumber}
+              key={move[0].turnNumber}
               class={move.some(({ result }) => result !== "miss") ? "telling" : undefined}
             >
               {describeMove(view, move)}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isBotLevel } from "../../bots/levels.ts";
 import { counted } from "../../engine/text.ts";
+import { movesIn } from "../../game/moves.ts";
 import { type GameView, playerOf, ranOutOfTime } from "../../game/view.ts";
 import { describeLateness } from "../../render/clock-text.ts";
 import { PlayerBoard } from "../board/player-board.tsx";
@@ -10,11 +11,11 @@ import { memory } from "../memory.ts";
 import { Alert, Title } from "../parts.tsx";
 import { openNewGame } from "../server.ts";
 import { useTask } from "../use-task.ts";
-import { describeMove, movesOf, nameOf } from "../words.ts";
+import { describeMove, nameOf } from "../words.ts";
 import type { LiveGame } from "./live-game.ts";
 
 export function Replay({ view, game }: { view: GameView; game: LiveGame }): VNode {
-  const moves = useMemo(() => movesOf(view), [view]);
+  const moves = useMemo(() => movesIn(view.shots), [view]);
   const [step, setStep] = useState(moves.length);
   const task = useTask();
   const then = { ...view, shots: moves.slice(0, step).flat() };
