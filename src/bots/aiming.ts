@@ -1,4 +1,4 @@
-import { type Cell, contains } from "../engine/cell.ts";
+import { type Cell, cellAt, contains, includesCell } from "../engine/cell.ts";
 import type { Random } from "../engine/random.ts";
 import { type Chart, chartOf, missilesDue } from "../game/chart.ts";
 import type { Move, PlayerId } from "../game/commands.ts";
@@ -24,11 +24,7 @@ export class Aiming {
 
   /** On the board, unexplored, and not yet part of this move. */
   isOpen(cell: Cell): boolean {
-    return (
-      contains(this.settings, cell) &&
-      !this.chart.shotAt(cell) &&
-      !this.cells.some(({ x, y }) => x === cell.x && y === cell.y)
-    );
+    return contains(this.settings, cell) && !this.chart.shotAt(cell) && !includesCell(this.cells, cell);
   }
 
   /** Some open cell that `suits`, found by a bounded number of random tries. */
@@ -45,7 +41,7 @@ export class Aiming {
     let cell = this.sample(random, () => true);
     // Few are left, so walk to the next one.
     for (let index = random.below(width * height); !cell; index = (index + 1) % (width * height)) {
-      const next = { x: index % width, y: Math.floor(index / width) };
+      const next = cellAt(this.settings, index);
       if (this.isOpen(next)) cell = next;
     }
     return cell;

@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/cell.ts";
+import { type Cell, cellAt } from "../engine/cell.ts";
 import type { Random } from "../engine/random.ts";
 import { coverage, type Weapon } from "../engine/weapons.ts";
 import { missilesDue } from "../game/chart.ts";
@@ -8,7 +8,7 @@ import { Aiming } from "./aiming.ts";
 import { bestCell, type Scores, scoreCells, topCell } from "./best-cell.ts";
 import type { Bot } from "./bot.ts";
 import { hunt } from "./hunter.ts";
-import { cellAt, Evidence, isSmallEnough } from "./inference/evidence.ts";
+import { Evidence, isSmallEnough } from "./inference/evidence.ts";
 
 /** For one whole move. Counts bound the work, and not a clock, so that a seed repeats a game. */
 const SEARCH_STEPS = 12_000;

@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/cell.ts";
+import { type Cell, cellAt } from "../engine/cell.ts";
 import { Random } from "../engine/random.ts";
 import type { PlayerId } from "../game/commands.ts";
 import { GameError } from "../game/game-error.ts";
@@ -7,7 +7,7 @@ import { type GameView, targetsOf } from "../game/view.ts";
 import { Aiming } from "./aiming.ts";
 import { topCell } from "./best-cell.ts";
 import { hunt } from "./hunter.ts";
-import { cellAt, Evidence, isSmallEnough, OPEN } from "./inference/evidence.ts";
+import { Evidence, isSmallEnough, OPEN } from "./inference/evidence.ts";
 import { forEachLayout } from "./inference/layouts.ts";
 import { EVEN, posteriorOf } from "./inference/posterior.ts";
 import { roughChances } from "./inference/rough-chances.ts";

@@ -35,3 +35,16 @@ export function parseDirection(text: string): Direction | undefined {
 export function contains(size: Size, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < size.width && y < size.height;
 }
+
+export function isSameCell(a: Cell, b: Cell): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function includesCell(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((other) => isSameCell(other, cell));
+}
+
+/** The cell whose number is y * width + x. */
+export function cellAt({ width }: Pick<Size, "width">, number: number): Cell {
+  return { x: number % width, y: Math.floor(number / width) };
+}

@@ -1,5 +1,5 @@
 import type { Board } from "../engine/board.ts";
-import type { Cell } from "../engine/cell.ts";
+import { type Cell, includesCell } from "../engine/cell.ts";
 import { counted, excerpt } from "../engine/text.ts";
 import { coverage, MISSILE, type Weapon } from "../engine/weapons.ts";
 import type { Move, PlayerId, Surroundings } from "./commands.ts";
@@ -45,7 +45,7 @@ function newCells(grid: Grid, board: Board, weapon: Weapon, aims: readonly Cell[
   const cells: Cell[] = [];
   for (const aim of aims) {
     const unexplored = coverage(weapon, aim, grid).filter((cell) => !board.isExplored(cell));
-    const fresh = unexplored.filter(({ x, y }) => !cells.some((cell) => cell.x === x && cell.y === y));
+    const fresh = unexplored.filter((cell) => !includesCell(cells, cell));
     if (fresh.length === 0) {
       const label = formatCell(grid, aim);
       const what = weapon.name === MISSILE.name ? label : `All that the ${weapon.name} covers at ${label}`;

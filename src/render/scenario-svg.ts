@@ -1,5 +1,5 @@
 import { berthOf } from "../engine/berth.ts";
-import type { Cell } from "../engine/cell.ts";
+import { type Cell, cellAt } from "../engine/cell.ts";
 import { cellAlong, cellsOf, lastCell } from "../engine/ship.ts";
 import { counted, grouped } from "../engine/text.ts";
 import type { Report, ShipReport, ShipStatus } from "../scenario/report.ts";
@@ -71,8 +71,7 @@ function drawEveryCell(plot: Plot, { ships }: Report, { columns, rows, counts }:
   ];
   const shipCells = new Set(ships.flatMap(cellsOf).map(({ x, y }) => y * columns + x));
   const fired = [...counts.keys()].filter((cell) => counts[cell] !== 0);
-  const middleOf = (cell: number): Cell =>
-    plot.middleOf({ x: cell % columns, y: Math.floor(cell / columns) });
+  const middleOf = (cell: number): Cell => plot.middleOf(cellAt({ width: columns }, cell));
   const hasNames = size >= LEAST_CELL_FOR_NAMES;
   return {
     marks: [

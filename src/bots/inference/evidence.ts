@@ -1,4 +1,4 @@
-import type { Cell, Size } from "../../engine/cell.ts";
+import type { Size } from "../../engine/cell.ts";
 import type { ShipClass } from "../../engine/ship.ts";
 import type { Chart } from "../../game/chart.ts";
 import type { Settings } from "../../game/settings.ts";
@@ -7,10 +7,6 @@ import type { Settings } from "../../game/settings.ts";
 export const OPEN = 0;
 const MISS = 1;
 export const HIT = 2;
-
-export function cellAt({ width }: Size, cell: number): Cell {
-  return { x: cell % width, y: Math.floor(cell / width) };
-}
 
 /** Where a ship might lie. */
 export interface Line {

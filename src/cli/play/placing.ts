@@ -1,4 +1,4 @@
-import { DIRECTIONS } from "../../engine/cell.ts";
+import { DIRECTIONS, isSameCell } from "../../engine/cell.ts";
 import { lastCell, type Ship, type ShipClass } from "../../engine/ship.ts";
 import { legalShip } from "../../game/fleet.ts";
 import { GameError } from "../../game/game-error.ts";
@@ -60,10 +60,9 @@ function readShip(
     );
   }
   const end = parseCell(settings, rest);
-  const direction = DIRECTIONS.find((way) => {
-    const { x, y } = lastCell({ name, length, ...start, direction: way });
-    return x === end.x && y === end.y;
-  });
+  const direction = DIRECTIONS.find((way) =>
+    isSameCell(lastCell({ name, length, ...start, direction: way }), end),
+  );
   if (!direction)
     throw new GameError("bad_fleet", `${name} needs ${length} cells in one row or column. Give other ends.`);
   return legalShip(settings, { name, ...start, direction }, placed);

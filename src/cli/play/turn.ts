@@ -1,5 +1,5 @@
 import { hintFor } from "../../bots/hint.ts";
-import type { Cell } from "../../engine/cell.ts";
+import { type Cell, includesCell } from "../../engine/cell.ts";
 import { excerpt } from "../../engine/text.ts";
 import { MISSILE, WEAPONS } from "../../engine/weapons.ts";
 import { chartOf, missilesDue } from "../../game/chart.ts";
@@ -124,7 +124,7 @@ export class Turn {
 
     const cells = [...this.#salvo];
     for (const aim of aims) {
-      const isTwice = cells.some(({ x, y }) => x === aim.x && y === aim.y);
+      const isTwice = includesCell(cells, aim);
       if (isTwice || chartOf(view, target).shotAt(aim))
         throw repeatedShot(formatCell(settings, aim), isTwice);
       cells.push(aim);

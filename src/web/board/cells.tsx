@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Cell, contains } from "../../engine/cell.ts";
+import { type Cell, contains, isSameCell } from "../../engine/cell.ts";
 import type { Grid } from "../../game/notation.ts";
 import { ARROWS } from "./arrows.ts";
 import { indexes } from "./sea.tsx";
@@ -31,7 +31,7 @@ export function Cells({ grid, label, describe, onChoose, onPoint }: CellsProps):
   const cellButton = (cell: Cell): VNode => (
     <button
       type="button"
-      tabIndex={cell.x === current.x && cell.y === current.y ? 0 : -1}
+      tabIndex={isSameCell(cell, current) ? 0 : -1}
       aria-label={describe(cell)}
       aria-disabled={!onChoose}
       onClick={() => onChoose?.(cell)}

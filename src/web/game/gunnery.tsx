@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Hint } from "../../bots/hint.ts";
-import type { Cell } from "../../engine/cell.ts";
+import { type Cell, includesCell, isSameCell } from "../../engine/cell.ts";
 import { coverage, MISSILE } from "../../engine/weapons.ts";
 import { chartOf, missilesDue } from "../../game/chart.ts";
 import { formatCell } from "../../game/notation.ts";
@@ -39,7 +39,7 @@ export function Gunnery({ view, game, target }: GunneryProps): VNode {
 
   function choose(cell: Cell): void {
     if (newCellsAt(cell).length === 0) return;
-    const others = salvo.filter(({ x, y }) => x !== cell.x || y !== cell.y);
+    const others = salvo.filter((other) => !isSameCell(other, cell));
     const cells = others.length < salvo.length ? others : [...salvo, cell];
     if (cells.length < due) {
       setDraft({ move, cells });
@@ -51,10 +51,7 @@ export function Gunnery({ view, game, target }: GunneryProps): VNode {
     });
   }
 
-  const preview =
-    isYourTurn && pointed && !salvo.some(({ x, y }) => x === pointed.x && y === pointed.y)
-      ? newCellsAt(pointed)
-      : [];
+  const preview = isYourTurn && pointed && !includesCell(salvo, pointed) ? newCellsAt(pointed) : [];
   const weapons = settings.weapons.map(({ name }) => ({
     value: name,
     label: ammo.has(name) ? `${name} ×${ammo.get(name)}` : name,
