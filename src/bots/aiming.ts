@@ -3,7 +3,7 @@ import type { Random } from "../engine/random.ts";
 import { type Chart, chartOf, missilesDue } from "../game/chart.ts";
 import type { Move, PlayerId } from "../game/commands.ts";
 import type { Settings } from "../game/settings.ts";
-import type { GameView } from "../game/view.ts";
+import { type GameView, type PlayerView, targetsOf } from "../game/view.ts";
 
 const RANDOM_TRIES = 64;
 
@@ -12,14 +12,16 @@ export class Aiming {
   readonly settings: Settings;
   readonly chart: Chart;
   readonly cells: Cell[] = [];
-  readonly #target: PlayerId;
-  readonly #due: number;
+  readonly target: PlayerId;
+  /** How many missiles the move has. */
+  readonly due: number;
 
-  constructor(view: GameView, target: PlayerId) {
+  /** The target is by default the next player afloat. */
+  constructor(view: GameView, target: PlayerId = (targetsOf(view)[0] as PlayerView).id) {
     this.settings = view.settings;
     this.chart = chartOf(view, target);
-    this.#target = target;
-    this.#due = missilesDue(view, target);
+    this.target = target;
+    this.due = missilesDue(view, target);
   }
 
   /** On the board, unexplored, and not yet part of this move. */
@@ -49,7 +51,7 @@ export class Aiming {
 
   /** Fills the move with as many cells as are due. */
   complete(choose: () => Cell): Move {
-    while (this.cells.length < this.#due) this.cells.push(choose());
-    return { cells: this.cells, target: this.#target };
+    while (this.cells.length < this.due) this.cells.push(choose());
+    return { cells: this.cells, target: this.target };
   }
 }

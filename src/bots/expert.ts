@@ -1,9 +1,8 @@
 import { type Cell, cellAt } from "../engine/cell.ts";
 import type { Random } from "../engine/random.ts";
 import { coverage, type Weapon } from "../engine/weapons.ts";
-import { missilesDue } from "../game/chart.ts";
-import type { Move, PlayerId } from "../game/commands.ts";
-import { type GameView, type PlayerView, playerOf, targetsOf } from "../game/view.ts";
+import type { Move } from "../game/commands.ts";
+import { type GameView, type PlayerView, playerOf } from "../game/view.ts";
 import { Aiming } from "./aiming.ts";
 import { bestCell, type Scores, scoreCells, topCell } from "./best-cell.ts";
 import type { Bot } from "./bot.ts";
@@ -18,15 +17,14 @@ const WORTH_SPENDING = 1.6;
 
 /** Fires where a ship is likeliest, given everything that the rules have told it. */
 export const expertBot: Bot = (view, random) => {
-  const target = (targetsOf(view)[0] as PlayerView).id;
-  const aiming = new Aiming(view, target);
-  if (!isSmallEnough(view.settings)) return moveOnVastBoard(view, target, aiming, random);
+  const aiming = new Aiming(view);
+  if (!isSmallEnough(view.settings)) return moveOnVastBoard(view, aiming, random);
 
-  const due = missilesDue(view, target);
+  const { target, due } = aiming;
   const steps = SEARCH_STEPS / Math.min(due, SALVO_RETHINKS);
   const evidence = new Evidence(view.settings, aiming.chart);
   const scores = scoreCells(evidence, random, steps);
-  const cells = due === 1 ? [bestCell(evidence, scores)] : spreadSalvo(aiming, scores, due, random, steps);
+  const cells = due === 1 ? [bestCell(evidence, scores)] : spreadSalvo(aiming, scores, random, steps);
 
   const promise = cells.reduce((sum, cell) => sum + (scores.chances[cell] as number), 0);
   const missiles: Move = { cells: cells.map((cell) => cellAt(evidence, cell)), target };
@@ -36,7 +34,8 @@ export const expertBot: Bot = (view, random) => {
 };
 
 /** Each shot is chosen as if the earlier ones had missed, so that no two go after the same possibility. */
-function spreadSalvo(aiming: Aiming, first: Scores, due: number, random: Random, steps: number): number[] {
+function spreadSalvo(aiming: Aiming, first: Scores, random: Random, steps: number): number[] {
+  const { due } = aiming;
   const cells: number[] = [];
   const supposedMisses: number[] = [];
   const shotsPerRethink = Math.ceil(due / SALVO_RETHINKS);
@@ -78,13 +77,13 @@ function bestStrike(
 }
 
 /** Plays as the hunter does, and spends an area weapon where it would cover more new water than the missiles. */
-function moveOnVastBoard(view: GameView, target: PlayerId, aiming: Aiming, random: Random): Move {
+function moveOnVastBoard(view: GameView, aiming: Aiming, random: Random): Move {
   const [weapon] = weaponsLeft(view);
-  if (weapon && weapon.cells.length > missilesDue(view, target)) {
+  if (weapon && weapon.cells.length > aiming.due) {
     const aim = aiming.sample(random, (cell) =>
       weapon.cells.every(({ x, y }) => aiming.isOpen({ x: cell.x + x, y: cell.y + y })),
     );
-    if (aim) return { cells: [aim], target, weapon: weapon.name };
+    if (aim) return { cells: [aim], target: aiming.target, weapon: weapon.name };
   }
   return aiming.complete(hunt(aiming, random));
 }

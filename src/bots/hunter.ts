@@ -1,6 +1,5 @@
 import { type Cell, contains, STEPS } from "../engine/cell.ts";
 import type { Random } from "../engine/random.ts";
-import { type PlayerView, targetsOf } from "../game/view.ts";
 import { Aiming } from "./aiming.ts";
 import type { Bot } from "./bot.ts";
 
@@ -8,7 +7,7 @@ const NEIGHBOURS = Object.values(STEPS);
 
 /** Searches along diagonals that no ship can slip between, and follows a hit until the ship sinks. */
 export const hunterBot: Bot = (view, random) => {
-  const aiming = new Aiming(view, (targetsOf(view)[0] as PlayerView).id);
+  const aiming = new Aiming(view);
   return aiming.complete(hunt(aiming, random));
 };
 
@@ -16,7 +15,7 @@ export const hunterBot: Bot = (view, random) => {
 export function hunt(aiming: Aiming, random: Random): () => Cell {
   const { chart, settings } = aiming;
   const wounds = woundsOf(aiming);
-  const sunk = chart.hits.filter(({ result }) => result === "sunk").map(({ ship }) => ship);
+  const { sunk } = chart;
   const spacing = Math.min(
     ...settings.fleet.filter(({ name }) => !sunk.includes(name)).map(({ length }) => length),
   );

@@ -16,6 +16,11 @@ export class Chart {
     this.#width = width;
   }
 
+  /** The names of the ships that have sunk. */
+  get sunk(): string[] {
+    return this.hits.flatMap(({ result, ship }) => (result === "sunk" && ship ? ship : []));
+  }
+
   /** The cell must be on the board. */
   shotAt({ x, y }: Cell): Shot | undefined {
     return this.#byCell.get(y * this.#width + x);

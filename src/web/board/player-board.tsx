@@ -20,7 +20,7 @@ interface PlayerBoardProps extends Pick<Scene, "aims" | "chances"> {
 export function PlayerBoard({ view, player, aims, chances, onChoose, onPoint }: PlayerBoardProps): VNode {
   const { settings } = view;
   const chart = chartOf(view, player.id);
-  const sunk = chart.hits.flatMap(({ result, ship }) => (result === "sunk" && ship ? ship : []));
+  const { sunk } = chart;
   const title = player.id === view.you ? "Your fleet" : player.name;
   const shipNames = new Map(
     player.ships.flatMap((ship) => cellsOf(ship).map(({ x, y }) => [`${x} ${y}`, ship.name])),
