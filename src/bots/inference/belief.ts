@@ -22,12 +22,8 @@ export function beliefOf(evidence: Evidence, emphasis: Emphasis, steps: number):
   const before = countsFor(evidence.settings);
   const chances = new Float64Array(uniform.chances.length);
   const weights = STYLES.map((style, index) => {
-    const posterior =
-      style === UNIFORM
-        ? uniform
-        : isRuledOut(evidence, style)
-          ? undefined
-          : posteriorOf(evidence, style, emphasis, steps);
+    if (style !== UNIFORM && isRuledOut(evidence, style)) return 0;
+    const posterior = style === UNIFORM ? uniform : posteriorOf(evidence, style, emphasis, steps);
     if (!posterior?.layouts) return 0;
     const weight = (style.prior * posterior.layouts) / (before[index] as number);
     for (let cell = 0; cell < chances.length; cell++)

@@ -3,6 +3,8 @@ import { OpenWater } from "./open-water.ts";
 import { UNIFORM } from "./styles.ts";
 
 const NONE = -1;
+const LEFT = 2;
+const RIGHT = 3;
 
 /**
  * The cells that belong to some smallest set of shots sure to find a ship of length 2.
@@ -14,19 +16,12 @@ export function coverCells(states: Uint8Array, width: number): Uint8Array {
   const area = states.length;
   const partners = new Int16Array(area).fill(NONE);
   const visits = new Int16Array(area).fill(NONE);
+  const sides = [width, -width, -1, 1];
   const neighbour = (cell: number, side: number): number => {
     const x = cell % width;
-    const other =
-      side < 2
-        ? cell + (side === 0 ? width : -width)
-        : side === 2
-          ? x > 0
-            ? cell - 1
-            : NONE
-          : x < width - 1
-            ? cell + 1
-            : NONE;
-    return other >= 0 && other < area && states[other] === OPEN ? other : NONE;
+    const wrapsRound = (side === LEFT && x === 0) || (side === RIGHT && x === width - 1);
+    const other = cell + (sides[side] as number);
+    return !wrapsRound && other >= 0 && other < area && states[other] === OPEN ? other : NONE;
   };
 
   const match = (cell: number, round: number): boolean => {

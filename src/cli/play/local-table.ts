@@ -46,11 +46,11 @@ export class LocalTable {
     const narrator = new Narrator(terminal);
     for (let mover = game.view().turn; mover; ) {
       if (!playBotTurn(game, this.#options.random)) await this.#takeTurn(mover);
-      narrator.tell(game.view());
-      const { turn } = game.view();
+      const view = game.view();
+      narrator.tell(view);
+      const { turn } = view;
       // On a screen, the boards wait for the bots' answers, or they would scroll the player's own result away.
-      const awaitsBots =
-        terminal.isLive && turn && playerOf(game.view(), turn)?.bot && this.#people.length > 0;
+      const awaitsBots = terminal.isLive && turn && playerOf(view, turn)?.bot && this.#people.length > 0;
       if (!awaitsBots) this.#show(turn && this.#people.includes(turn) ? turn : mover);
       await terminal.pause(0);
       mover = turn;
