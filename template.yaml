@@ -138,12 +138,12 @@ Resources:
             Bucket: !Ref InputBucket
             Events: s3:ObjectCreated:*
 
-  # Without s3:ListBucket, S3 answers 403 for a missing key, and "missing" could not be told from "forbidden".
   OnUploadLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       RetentionInDays: !Ref LogRetentionDays
 
+  # Without s3:ListBucket, S3 answers 403 for a missing key, and "missing" could not be told from "forbidden".
   OnUploadRole:
     Type: AWS::IAM::Role
     Properties:

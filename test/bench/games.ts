@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createApp } from "../../src/api/app.ts";
 import { BOT_LEVELS } from "../../src/bots/levels.ts";
+import { median } from "../../src/cli/arena/statistics.ts";
 import { BattleshipClient } from "../../src/index.ts";
 import { Matches } from "../../src/services/matches.ts";
 import { sweep } from "../support/games.ts";
 import { MemoryStore } from "../support/memory-store.ts";
-import { battleship, median, row } from "./measure.ts";
+import { battleship, row } from "./measure.ts";
 
 const SIMULTANEOUS_GAMES = 200;
 

@@ -1,12 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { median } from "../../src/cli/arena/statistics.ts";
 
 export const battleship = (...args) => [process.execPath, "dist/cli/battleship.mjs", ...args];
-
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
 
 /** Runs a whole process, with its output going to a file. */
 export function run(folder, [program, ...args], { status = 0, input = "" } = {}) {
