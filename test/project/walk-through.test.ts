@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { STATUSES } from "../../src/api/refusals.ts";
-import { startCommand, startProgram, urlOf } from "../support/commands.ts";
+import { startBash, startCommand, urlOf } from "../support/commands.ts";
 import { blocksOf } from "../support/markdown.ts";
 import { temporaryFolder } from "../support/temporary.ts";
 
@@ -9,7 +9,7 @@ test("the walk-through with curl prints what it says it prints", async () => {
   const page = readFileSync("docs/walk-through.md", "utf8");
   const url = await urlOf(startCommand(["serve", "--port", "0", "--data", temporaryFolder()]));
   const script = blocksOf(page, "sh").join("").replace("http://127.0.0.1:3000", url);
-  const { status, stdout, stderr } = await startProgram("bash", ["-euo", "pipefail", "-c", script]).finished;
+  const { status, stdout, stderr } = await startBash(script, ["-euo", "pipefail"]).finished;
   expect({ status, stdout, stderr }).toEqual({
     status: 0,
     stdout: blocksOf(page, "text").join(""),

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { lockFolder } from "../../src/storage/folder-lock.ts";
 import { FolderStore } from "../../src/storage/folder-store.ts";
 import { isRunning } from "../../src/storage/processes.ts";
-import { startProgram } from "../support/commands.ts";
+import { startBash, startProgram } from "../support/commands.ts";
 import { MemoryStore } from "../support/memory-store.ts";
 import { filesIn, temporaryFolder } from "../support/temporary.ts";
 import { keepsTheStoreContract } from "./store-contract.ts";
@@ -43,7 +43,7 @@ test("a folder stays locked for as long as its holder lives", async () => {
 
 test("where the system tells, a process that has died but is not yet reaped counts as gone", async () => {
   // The shell's child ends after the shell has become a program that never waits for it.
-  const parent = startProgram("bash", ["-c", "sleep 0.2 & echo $!; exec cat"]);
+  const parent = startBash("sleep 0.2 & echo $!; exec cat");
   await expect.poll(() => parent.stdout.text).toMatch(/\d+\n/);
   await expect.poll(() => isRunning(Number(parent.stdout.text))).toBe(process.platform !== "linux");
 });

@@ -89,3 +89,8 @@ export async function urlOf(command) {
   }
   return command.stdout.text.match(pattern)[0];
 }
+
+/** Node's pipes are sockets, so without --norc bash may take them for a remote login and read the machine's bashrc. */
+export function startBash(script, options = []) {
+  return startProgram("bash", ["--norc", ...options, "-c", script]);
+}
