@@ -1,28 +1,53 @@
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
-import { badGzip } from "../scenario/stream.ts";
+import { createGunzip, type Gunzip } from "node:zlib";
+import { type Bytes, badGzip, refuseUnlessPadding } from "../scenario/stream.ts";
 
 const CHUNK_SIZE = 256 * 1024;
 
-/** Expands no faster than it is read. A fault of the source stays its own, and is never blamed on the gzip. */
-export async function* gunzip(compressed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  let sourceFailed = false;
-  async function* copies(): AsyncGenerator<Uint8Array> {
-    try {
-      // Copied, because zlib works in the background while the source may reuse its buffer.
-      for await (const chunk of compressed) yield Buffer.from(chunk);
-    } catch (error) {
-      sourceFailed = true;
-      throw error;
-    }
-  }
+/**
+ * Expands one or more members, which only zeros may follow, no faster than it is read.
+ * A fault of the source stays its own, and is never blamed on the gzip.
+ */
+export async function* gunzip(compressed: Bytes): Bytes {
+  const zlib = createGunzip({ chunkSize: CHUNK_SIZE });
+  const feeding = feed(zlib, compressed);
+  let feedingError: unknown;
+  feeding.catch((error) => {
+    feedingError = error;
+    zlib.destroy(error);
+  });
 
   try {
-    // Errors arrive through the loop, so the callback has nothing to do.
-    yield* pipeline(copies, createGunzip({ chunkSize: CHUNK_SIZE }), () => {});
+    yield* zlib;
   } catch (cause) {
-    if (sourceFailed) throw cause;
+    if (cause === feedingError) throw cause;
     const fault = (cause as NodeJS.ErrnoException).code === "Z_BUF_ERROR" ? "truncated" : "damaged";
     throw badGzip(fault, cause);
   }
+  // The output ends where the padding begins, and the rest of the file may yet be refused.
+  await feeding;
+}
+
+/** At a zero after a member, zlib stops without an error, so whatever it leaves unread is checked here. */
+async function feed(zlib: Gunzip, compressed: Bytes): Promise<void> {
+  let isInPadding = false;
+  for await (const chunk of compressed) {
+    const unread: Uint8Array = isInPadding ? chunk : await write(zlib, chunk);
+    refuseUnlessPadding(unread);
+    if (unread.length > 0) isInPadding = true;
+  }
+  zlib.end();
+}
+
+/** Waits until zlib is done with the chunk, whose buffer the source may reuse. Returns what it left unread. */
+async function write(zlib: Gunzip, chunk: Uint8Array): Promise<Uint8Array> {
+  const readBefore = zlib.bytesWritten;
+  await new Promise<void>((resolve) => {
+    // A stream that fails or ends in the middle of a write may close without calling back.
+    zlib.once("close", resolve);
+    zlib.write(chunk, () => {
+      zlib.off("close", resolve);
+      resolve();
+    });
+  });
+  return chunk.subarray(zlib.bytesWritten - readBefore);
 }

@@ -32,7 +32,7 @@ export async function* uncompressed(
 
 /** Options for resolving a stream. None is needed. */
 export interface StreamOptions extends ReaderOptions {
-  /** Ends the reading between two chunks, which then rejects with the signal's reason. */
+  /** Ends the reading, which then rejects with the signal's reason. A stream's pending read is waited for. */
   readonly signal?: AbortSignal;
 }
 
@@ -46,7 +46,21 @@ export async function readStream(bytes: Bytes, options: StreamOptions): Promise<
   return reader.finish();
 }
 
-export function badGzip(fault: "truncated" | "damaged", cause: unknown): ScenarioRefusal {
+/** The same bytes, with each chunk that is longer than `size` cut up. No piece is empty. */
+export async function* inPieces(bytes: Bytes, size: number): Bytes {
+  for await (const chunk of bytes) {
+    for (let at = 0; at < chunk.length; at += size) yield chunk.subarray(at, at + size);
+  }
+}
+
+/** Zeros may pad the end of a gzip. Anything after them could hold shots, so it must never be passed over. */
+export function refuseUnlessPadding(bytes: Uint8Array): void {
+  if (bytes.some((byte) => byte !== 0)) throw badGzip("followed by zeros and then more data");
+}
+
+type GzipFault = "truncated" | "damaged" | "followed by zeros and then more data";
+
+export function badGzip(fault: GzipFault, cause?: unknown): ScenarioRefusal {
   const message = `the gzip data is ${fault}; compress or send the file again`;
   return new ScenarioRefusal("bad_gzip", message, undefined, { cause });
 }
