@@ -53,3 +53,42 @@ test.each([
   await expect(resolveScenario(stream)).rejects.toThrow("not a direction");
   expect(stream.destroyed).toBe(true);
 });
+
+test("a gzip with shots after zero padding is refused, and its stream is closed", async () => {
+  const stream = Readable.from([gzipSync(FLEET), Buffer.alloc(512), gzipSync("4 1\n"), Buffer.alloc(512)]);
+  await expect(resolveScenario(stream)).rejects.toMatchObject({ code: "bad_gzip" });
+  expect(stream.destroyed).toBe(true);
+});
+
+const SHOTS = 500_000;
+const LONG = `6 6\n0\n${"3 1\n".repeat(SHOTS)}`;
+
+test.each([
+  ["text", LONG],
+  ["bytes", Buffer.from(LONG)],
+  ["a list of short chunks", LONG.match(/.{1,1000}/gs)],
+  ["gzip", gzipSync(LONG)],
+])("a signal that an event aborts ends the reading of %s in memory", async (_kind, source) => {
+  const controller = new AbortController();
+  let shotsRead = 0;
+  function onShots(coordinates) {
+    if (shotsRead === 0) setImmediate(() => controller.abort(new Error("enough")));
+    shotsRead += coordinates.length / 2;
+  }
+  await expect(resolveScenario(source, { signal: controller.signal, onShots })).rejects.toThrow("enough");
+  expect(shotsRead).toBeLessThan(SHOTS / 2);
+});
+
+test("a timeout ends a gzip's endless padding, which expands to nothing", async () => {
+  function* endless() {
+    yield gzipSync(FLEET);
+    for (;;) yield Buffer.alloc(1000);
+  }
+  const signal = AbortSignal.timeout(20);
+  await expect(resolveScenario(endless(), { signal })).rejects.toMatchObject({ name: "TimeoutError" });
+});
+
+test("a signal that is never aborted changes no result", async () => {
+  const { signal } = new AbortController();
+  expect(await resolveScenario(LONG, { signal })).toEqual(await resolveScenario(LONG));
+});

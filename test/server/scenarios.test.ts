@@ -99,9 +99,16 @@ test("a file that is sent in a form is refused with the flag to use, once", asyn
   });
 });
 
-test("a scenario that takes too long to read is sent to the bucket", async () => {
-  const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValue(AbortSignal.abort());
+test.each([
+  ["plain", (text) => text],
+  ["gzipped", gzipSync],
+])("a %s scenario whose time runs out while it is read is sent to the bucket", async (_kind, pack) => {
+  const timeout = vi.spyOn(AbortSignal, "timeout").mockImplementation(() => {
+    const controller = new AbortController();
+    setImmediate(() => controller.abort());
+    return controller.signal;
+  });
   onTestFinished(() => timeout.mockRestore());
-  const reply = await post(FLEET);
+  const reply = await post(pack(FLEET + "3 1\n".repeat(100_000)));
   expect([reply.status, await reply.text()]).toEqual([413, expect.stringMatching(/12 seconds.*bucket/)]);
 });
