@@ -6,6 +6,18 @@ import { median } from "../../src/arena/statistics.ts";
 export const battleship = (...args) => [process.execPath, "dist/cli/battleship.cjs", ...args];
 export const resolving = (file) => battleship(file, "--stdout");
 
+/**
+ * BASELINE is the path of another build's battleship.cjs. Where it is set, this gives one more command for a race, named
+ * `baseline`, in which that build resolves the file. It must print what this build does.
+ */
+export function baselineResolving(folder, file) {
+  if (!process.env.BASELINE) return {};
+  const baseline = [process.execPath, process.env.BASELINE, file, "--stdout"];
+  if (run(folder, baseline).output() !== run(folder, resolving(file)).output())
+    throw new Error(`${process.env.BASELINE} gives another result for ${file}`);
+  return { baseline };
+}
+
 /** Runs a whole process, with its output going to a file. */
 export function run(folder, [program, ...args], { status = 0, input = "" } = {}) {
   const path = join(folder, "output");
@@ -34,6 +46,10 @@ export function peakMiB(folder, [node, ...args], options = {}) {
 }
 
 export const times = (ms, base) => `${(ms / base).toFixed(2)} x (${Math.round(ms)} / ${Math.round(base)} ms)`;
+
+/** The end of a row, for a race whose command `ours` may have run against a baseline. */
+export const againstBaseline = ({ ours, baseline }) =>
+  baseline === undefined ? "" : `; against the baseline, ${times(ours, baseline)}`;
 
 /** One line of the Markdown table that the benchmark prints. */
 export function row(work, measured) {

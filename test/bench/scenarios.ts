@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { DENSE, LAYOUTS, MILLION_SHIPS, SPARSE, writeScenario } from "./inputs.ts";
-import { peakMiB, race, resolving, row, run, times } from "./measure.ts";
+import { againstBaseline, baselineResolving, peakMiB, race, resolving, row, run, times } from "./measure.ts";
 
 export function scenarios(folder) {
   const c = join(folder, "baseline");
@@ -19,15 +19,18 @@ export function scenarios(folder) {
     if (run(folder, resolving(file)).output() !== expected) {
       throw new Error(`The resolvers disagree on ${name}`);
     }
-    const ms = race(folder, { ours: resolving(file), c: [c, file] }, 11);
+    const ms = race(folder, { ours: resolving(file), c: [c, file], ...baselineResolving(folder, file) }, 11);
     const size = `${Math.round(statSync(file).size / 1e6)} MB`;
-    row(`${name} (${size}), against C`, `${times(ms.ours, ms.c)}, ${peakMiB(folder, resolving(file))} MiB`);
+    const memory = `${peakMiB(folder, resolving(file))} MiB`;
+    row(`${name} (${size}), against C`, `${times(ms.ours, ms.c)}, ${memory}${againstBaseline(ms)}`);
   }
 
   const against = (name, base, shape, rounds = 7) => {
     const file = writeScenario(join(folder, "variant"), shape);
-    const ms = race(folder, { variant: resolving(file), base: resolving(base) }, rounds);
-    row(name, `${times(ms.variant, ms.base)}, ${peakMiB(folder, resolving(file))} MiB`);
+    const commands = { ours: resolving(file), base: resolving(base), ...baselineResolving(folder, file) };
+    const ms = race(folder, commands, rounds);
+    const memory = `${peakMiB(folder, resolving(file))} MiB`;
+    row(name, `${times(ms.ours, ms.base)}, ${memory}${againstBaseline(ms)}`);
     rmSync(file);
   };
   against("Ten times the shots, against dense", dense, { ...DENSE, shots: 10 * DENSE.shots }, 3);
