@@ -1,5 +1,6 @@
-import { type Cell, contains, type Size, STEPS } from "./cell.ts";
+import { type Cell, contains, type Direction, type Size, STEPS } from "./cell.ts";
 import { CellTable } from "./cell-table.ts";
+import { doubled } from "./doubled.ts";
 import { NO_ENTRY } from "./hash-index.ts";
 import type { Ship } from "./ship.ts";
 
@@ -24,17 +25,26 @@ const HIT = 1;
 const valueFor = (shipIndex: number): number => shipIndex << 1;
 const shipIndexOf = (value: number): number => value >> 1;
 
+/** Gives `STEPS[direction]`. V8 is slow to look up a key that keeps changing, which shows in a large fleet. */
+export function stepOf(direction: Direction): Cell {
+  if (direction === "N") return STEPS.N;
+  if (direction === "E") return STEPS.E;
+  return direction === "S" ? STEPS.S : STEPS.W;
+}
+
 /** Ships that take shots. Its memory depends on the ships' cells, never on its area. */
 export class Ocean implements Size {
   readonly width: number;
   readonly height: number;
   readonly #ships: Ship[] = [];
-  readonly #hits: number[] = [];
+  /** By the index of the ship. */
+  #hits: Int32Array;
   readonly #cells: CellTable;
 
   constructor({ width, height }: Size, { expectedCells = 0, salt = 0 }: OceanOptions = {}) {
     this.width = width;
     this.height = height;
+    this.#hits = new Int32Array(Math.max(1, Math.ceil(expectedCells)));
     this.#cells = new CellTable(expectedCells, salt);
   }
 
@@ -50,8 +60,9 @@ export class Ocean implements Size {
 
   /** Adds the ship; or changes nothing and says what is in its way. */
   launch(ship: Ship): Obstacle | undefined {
-    if (!contains(this, ship)) return { kind: "outside", cell: { x: ship.x, y: ship.y } };
-    const step = STEPS[ship.direction];
+    const first = { x: ship.x, y: ship.y };
+    if (!contains(this, first)) return { kind: "outside", cell: first };
+    const step = stepOf(ship.direction);
     const last = { x: ship.x + step.x * (ship.length - 1), y: ship.y + step.y * (ship.length - 1) };
     if (!contains(this, last)) return { kind: "outside", cell: last };
 
@@ -64,7 +75,7 @@ export class Ocean implements Size {
       return { kind: "overlap", cell: { x, y }, other: this.#shipOf(taken) };
     }
     this.#ships.push(ship);
-    this.#hits.push(0);
+    if (this.#ships.length > this.#hits.length) this.#hits = doubled(this.#hits);
     return undefined;
   }
 

@@ -42,3 +42,17 @@ test("hits survive the growth of the table", () => {
   expect(ocean.fire({ x: 2, y: 0 }).result).toBe("sunk");
   expect(ocean.shipAt({ x: 9999, y: 1 }).name).toBe("Long");
 });
+
+test("each ship keeps its own hits in a fleet that is larger than expected", () => {
+  const ocean = new Ocean({ width: 3, height: 50 }, { expectedCells: 3 });
+  const rows = [...Array(ocean.height).keys()];
+  for (const y of rows) {
+    ocean.launch({ name: `S${y}`, x: 0, y, length: 3, direction: "E" });
+    for (let x = 0; x <= y % 3; x++) ocean.fire({ x, y });
+  }
+  expect(rows.map((y) => ocean.hitsOn(y))).toEqual(rows.map((y) => 1 + (y % 3)));
+});
+
+test.each([1.5, Number.NaN, 2 ** 32 + 1])("a shot at x = %d misses", (x) => {
+  expect(oceanWith(cutter).fire({ x, y: 1 })).toEqual({ result: "miss" });
+});
