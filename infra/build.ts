@@ -13,7 +13,7 @@ function runTool(script: string, ...args: string[]): void {
 async function compileVectorLoop(): Promise<number[]> {
   const binary = "dist/generated/vector-loop.wasm";
   const options = ["-O3", "--runtime", "stub", "--noAssert", "--enable", "simd", "--outFile", binary];
-  runTool("assemblyscript/bin/asc.js", "src/scenario/reader/vector-loop.as.ts", ...options);
+  runTool("assemblyscript/bin/asc.js", "src/scenario/reader/fast-paths/vector-loop.as.ts", ...options);
   return [...(await readFile(binary))];
 }
 

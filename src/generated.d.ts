@@ -1,6 +1,6 @@
 // Modules that infra/build.ts writes into dist/generated.
 
-/** scenario/reader/vector-loop.as.ts as WebAssembly. */
+/** scenario/reader/fast-paths/vector-loop.as.ts as WebAssembly. */
 declare module "#generated/vector-loop" {
   const bytes: readonly number[];
   export default bytes;

@@ -51,7 +51,8 @@ export { resolveScenario, type ScenarioSource } from "./resolver/resolve-scenari
 export type { Answer } from "./scenario/answer.ts";
 export { SCENARIO_LIMITS } from "./scenario/limits.ts";
 export type { PicturedReport } from "./scenario/pictured-report.ts";
-export { type ReaderOptions, ScenarioReader } from "./scenario/reader/reader.ts";
+export type { ReaderOptions } from "./scenario/reader/options.ts";
+export { ScenarioReader } from "./scenario/reader/reader.ts";
 export { type Problem, type RefusalCode, ScenarioRefusal } from "./scenario/refusal.ts";
 export {
   formatResult,

@@ -1,4 +1,4 @@
-import { SEPARATORS } from "../scenario/reader/syntax.ts";
+import { SEPARATORS } from "../scenario/reader/characters.ts";
 import type { PlayerId } from "./commands.ts";
 import { knownBoardOf } from "./known-board.ts";
 import { finishedPlayer, type GameView } from "./view.ts";

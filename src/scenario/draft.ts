@@ -1,13 +1,16 @@
 // What can be made of a text that is refused, for someone who is still writing it.
-import { withLineFeeds } from "./editing.ts";
+import { withLineFeeds } from "./reader/characters.ts";
 import { ScenarioReader } from "./reader/reader.ts";
 import { ScenarioRefusal } from "./refusal.ts";
 
 /** What to write next, if all that is wrong with a text is that its writer has not got to the end. */
-export function nextIn(text: string, { code, line, missing }: ScenarioRefusal): string | undefined {
+export function nextIn(text: string, { code, problems, missing }: ScenarioRefusal): string | undefined {
   if (code === "empty_file") return "the ocean's corner";
   const lastLine = withLineFeeds(text).trimEnd().split("\n").length;
-  return code === "short_record" && line < lastLine ? undefined : missing;
+  const isEarlierLineShort = problems.some(
+    (problem) => problem.code === "short_record" && problem.line < lastLine,
+  );
+  return isEarlierLineShort ? undefined : missing;
 }
 
 /**

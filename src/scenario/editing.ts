@@ -1,15 +1,10 @@
 // What an editor must know to agree with the reader.
 import { decodeText } from "../text/decoding.ts";
+import { INVISIBLE, SEPARATORS, withLineFeeds } from "./reader/characters.ts";
 import { refuseUnlessText } from "./reader/file-kind.ts";
-import { INVISIBLE, OTHER_LINE_ENDS, SEPARATORS } from "./reader/syntax.ts";
 import { ScenarioRefusal } from "./refusal.ts";
 
 const ENDS_WORD = new RegExp(`[${SEPARATORS}#]|$`, "u");
-
-/** Whatever ends a line for the reader becomes LF, so that both count the same lines. */
-export function withLineFeeds(text: string): string {
-  return text.replace(OTHER_LINE_ENDS, "\n");
-}
 
 /** An uncompressed file as text that resolves just as the file does. Undefined where there is no such text. */
 export function editableText(file: Uint8Array): string | undefined {

@@ -8,8 +8,8 @@ import { type Box, boxAround, middleOf, type Point } from "./picture/box.ts";
 import { boxOn, type Chart, cellSizeOn } from "./picture/chart.ts";
 import { statusesWithSymbols } from "./picture/large-ocean.ts";
 import { isSmall } from "./picture/patches.ts";
-import type { ReaderOptions } from "./reader/reader.ts";
-import type { ShotWatcher } from "./reader/shots.ts";
+import type { ShotWatcher } from "./reader/fired-shots.ts";
+import type { ReaderOptions } from "./reader/options.ts";
 import type { Report, ShipReport } from "./report.ts";
 
 /** A shot inside the ocean, or a ship by its first cell. */

@@ -1,7 +1,7 @@
 import type { Area } from "./picture/area.ts";
 import { Patches } from "./picture/patches.ts";
 import { drawScenario, type Picture } from "./picture/scenario-svg.ts";
-import type { ShotWatcher } from "./reader/shots.ts";
+import type { ShotWatcher } from "./reader/fired-shots.ts";
 import type { Report } from "./report.ts";
 
 /** A scenario's report, with its picture as an SVG document. */

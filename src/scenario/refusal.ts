@@ -34,8 +34,6 @@ export interface Problem extends Position {
 
 /** A problem as the reader finds it. */
 export interface Mistake extends Problem {
-  /** Mistakes with one cause, such as a cell format, are mended together. Only the first of them is listed. */
-  readonly cause?: string;
   /** What belongs next, where a line or the fleet only stops short. */
   readonly missing?: string;
 }
@@ -71,7 +69,7 @@ export class ScenarioRefusal extends Error implements Problem {
     const [first] = problems;
     if (!first) throw new RangeError("a refusal needs at least one problem");
     const refusal = new ScenarioRefusal(first.code, first.message, first);
-    const missing = problems.length === 1 ? first.missing : undefined;
+    const missing = missingIn(problems);
     return Object.assign(refusal, { problems: problems.map(plain), hasMoreProblems: hasMore, missing });
   }
 
@@ -90,6 +88,13 @@ export class ScenarioRefusal extends Error implements Problem {
 
 /** Ends a list that was cut short. It has no position, so that no tool takes it for a mistake. */
 export const MORE_PROBLEMS = "There are more mistakes; mend these and try again to see the rest.";
+
+/** A file that ends inside a ship may lack further ships too, but the rest of that ship is what belongs next. */
+function missingIn(mistakes: readonly Mistake[]): string | undefined {
+  const shortLines = mistakes.filter(({ code }) => code === "short_record");
+  const onlyStopsShort = shortLines.length <= 1 && mistakes.every(({ missing }) => missing);
+  return onlyStopsShort ? mistakes.at(-1)?.missing : undefined;
+}
 
 function plain({ code, message, line, column }: Problem): Problem {
   return { code, message, line, column };

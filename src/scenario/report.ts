@@ -1,7 +1,7 @@
 import type { Cell } from "../engine/cell.ts";
 import type { Ship } from "../engine/ship.ts";
 import { counted } from "../text/counts.ts";
-import type { Shots } from "./reader/shots.ts";
+import type { FiredShots } from "./reader/fired-shots.ts";
 
 export const STATUSES = ["survived", "hit", "sunk"] as const;
 
@@ -38,7 +38,7 @@ export interface Report {
   readonly warnings: readonly string[];
 }
 
-export function reportOn({ ocean, count: shots, outside: shotsOutside }: Shots): Report {
+export function reportOn({ ocean, count: shots, outside: shotsOutside }: FiredShots): Report {
   const totals = { ships: ocean.ships.length, sunk: 0, hit: 0, survived: 0, shots, shotsOutside };
   const ships = ocean.ships as readonly DraftShipReport[];
   ships.forEach((ship, index) => {

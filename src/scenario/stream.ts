@@ -1,4 +1,5 @@
-import { type ReaderOptions, ScenarioReader } from "./reader/reader.ts";
+import type { ReaderOptions } from "./reader/options.ts";
+import { ScenarioReader } from "./reader/reader.ts";
 import { ScenarioRefusal } from "./refusal.ts";
 import type { Report } from "./report.ts";
 

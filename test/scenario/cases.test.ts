@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { formatResult, resolveScenario, ScenarioRefusal } from "../../src/index.ts";
 
-const CASES = ["", "-as-typed", "-unusual"]
+const CASES = ["", "-as-typed", "-unusual", "-misread"]
   .map((kind) => `test/fixtures/scenarios${kind}`)
   .flatMap((folder) =>
     readdirSync(folder).flatMap((file) => (file.endsWith(".txt") ? `${folder}/${file.slice(0, -4)}` : [])),

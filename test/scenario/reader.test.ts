@@ -19,7 +19,7 @@ describe("reads", () => {
       FLEET.replaceAll("\n", ` #${end}`),
     ]),
     ["invisible marks around words", FLEET.replace(/\S+/g, "\u200e$&\u200b")],
-    ["8-bit bytes in a title, a label and a comment", latin1(`\xc9t\xe9\n${FLEET}Sch\xfcsse:\n# \xe9`)],
+    ["8-bit bytes in a title and a comment", latin1(`\xc9t\xe9\n${FLEET}# \xe9`)],
     ["a record that a vast gap parts", FLEET.replace("3 1\n", `3${" ".repeat(200_000)}1\n`)],
     ["a long run of non-breaking spaces", FLEET.replace(" ", "\u00a0\u202f".repeat(3000))],
     ["parentheses", FLEET.replace("3 1\n0 2", "(3, 1) (0, 2)")],
@@ -162,6 +162,16 @@ describe("refuses", () => {
 
   test("a file of nothing but labels, however they are packed", () => {
     expect(read(`${"a:".repeat(16_000)}\n`.repeat(21))).toMatchObject({ code: "limit_exceeded", line: 21 });
+  });
+
+  test("ships that overlap, once the cells that were tried pass the limit", () => {
+    const ships = Array.from({ length: 49 }, (_, y) => `S${y} 0 ${y} 2600001 E\n`).join("");
+    const reader = new ScenarioReader();
+    reader.push(Buffer.from(`9000000 99\n50\nZ 5 0 50 N\n${ships}`));
+    const codes = [{ code: "ships_overlap" }, { code: "limit_exceeded" }];
+    expect(() => reader.finish()).toThrow(
+      expect.objectContaining({ problems: codes.map((code) => expect.objectContaining(code)) }),
+    );
   });
 
   test("a stream as soon as it passes the size limit", () => {

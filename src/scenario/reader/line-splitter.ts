@@ -1,91 +1,113 @@
-import { FRINGE, Line, LOOKAHEAD } from "./line.ts";
-import { INVISIBLE, OTHER_LINE_ENDS, re, SEPARATORS } from "./syntax.ts";
+// The first stage: text becomes lines.
+
+import { SEPARATORS, withLineFeeds } from "./characters.ts";
+import { type Line, lineOf, positionIn } from "./line.ts";
 
 /** A longer line is read in pieces of this length, so that it needs no more memory than a short one. */
-const PIECE = 32 * 1024;
+const PIECE_LENGTH = 32 * 1024;
 const CTRL_Z = "\x1a";
+/** More padding than this adds nothing to a record, and must not push the record's end out of its piece. */
+const MAX_PADDING = 128;
+const LONG_PADDING = new RegExp(`[${SEPARATORS}]{${MAX_PADDING},}|0{${MAX_PADDING},}`, "gu");
 
-/** Invisible marks at either end of a word. A variation selector belongs to the character before it. */
-const STRAY_MARKS = re`(?<=^|[${SEPARATORS}])\p{DI}+|(?<!\p{DI})(?!\p{VS})\p{DI}+(?=[${SEPARATORS}#]|$)`;
-/** More padding or zeros than this add nothing to a record, and must not push its end out of sight. */
-const LONG_RUNS = /(?=[\s,;0]{3})(?:([\s,;]{128})[\s,;]+|(0{128})0+)/g;
+/** Text that was read without being split into lines. */
+export interface Run {
+  readonly length: number;
+  readonly lineEnds: number;
+  /** How many characters follow its last line end. */
+  readonly columns: number;
+}
 
-/** Cuts text into lines. It hands on those that hold more than separators and a comment. */
+export interface LineReader {
+  /** Returns how much of the text it has read. That matters for a cut line, whose rest starts the next piece. */
+  read(line: Line): number;
+  /** May take a run of the text from `at` on, before it is split. */
+  takeRun(text: string, at: number, isLineStart: boolean): Run | undefined;
+}
+
+/** Cuts chunks of text into lines, and hands them on. */
 export class LineSplitter {
-  readonly #read: (line: Line) => void;
-  readonly #shortCut: (text: string, at: number) => number;
-  #number = 1;
-  /** The unfinished line, the column at which that text starts, and how much of it is read already. */
-  #text = "";
+  readonly #reader: LineReader;
+  /** The start of a line whose end has not yet come. */
+  #unread = "";
+  #line = 1;
   #column = 1;
-  #at = 0;
+  /** Whether the rest of a very long line is of no interest, as in a comment. */
   #isSkipping = false;
-  #isAfterReturn = false;
-  /** Built once the file shows any. */
-  #strayMarks: RegExp | undefined;
+  #isAfterCarriageReturn = false;
 
-  /** `shortCut` may take a whole line straight from the text. It returns the line's end, or else `at`. */
-  constructor(read: (line: Line) => void, shortCut: (text: string, at: number) => number) {
-    this.#read = read;
-    this.#shortCut = shortCut;
+  constructor(reader: LineReader) {
+    this.#reader = reader;
+  }
+
+  /** Whether all the text so far has been read. */
+  get isIdle(): boolean {
+    return this.#unread === "" && !this.#isSkipping;
+  }
+
+  get isAtLineStart(): boolean {
+    return this.#column === 1;
   }
 
   push(chunk: string): void {
     if (chunk === "") return;
-    const text = chunk.slice(this.#isAfterReturn && chunk[0] === "\n" ? 1 : 0).replace(OTHER_LINE_ENDS, "\n");
-    this.#isAfterReturn = chunk.endsWith("\r");
-    if (INVISIBLE.test(text)) this.#strayMarks ??= new RegExp(STRAY_MARKS, "gu");
-    let start = 0;
-    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
-      if (end > start) this.#extendLine(text.slice(start, end));
-      this.#endLine();
-      start = end + 1;
-      for (let next = this.#shortCut(text, start); next > start; next = this.#shortCut(text, start)) {
-        start = next;
-        this.#number++;
-      }
+    const endsCrlf = this.#isAfterCarriageReturn && chunk.startsWith("\n");
+    this.#isAfterCarriageReturn = chunk.endsWith("\r");
+    let text = this.#unread + withLineFeeds(endsCrlf ? chunk.slice(1) : chunk);
+    while (true) {
+      text = this.#readWholeLines(text);
+      if (text.length <= PIECE_LENGTH) break;
+      text = this.#readPiece(text.slice(0, PIECE_LENGTH)) + text.slice(PIECE_LENGTH);
     }
-    this.#extendLine(text.slice(start));
-  }
-
-  /** Counts whole lines that were read without being decoded. */
-  skipLines(count: number): void {
-    this.#number += count;
+    this.#unread = text;
   }
 
   end(): void {
-    if (this.#text.endsWith(CTRL_Z)) this.#text = this.#text.slice(0, -1);
-    this.#endLine();
+    this.#readLine(this.#unread.endsWith(CTRL_Z) ? this.#unread.slice(0, -1) : this.#unread);
   }
 
-  #extendLine(text: string): void {
-    if (!this.#isSkipping) this.#text += text;
-    while (this.#text.length > PIECE) {
-      const piece = this.#text.slice(0, PIECE);
-      const endsInRun = piece.slice(-LOOKAHEAD).search(LONG_RUNS) >= 0;
-      const line = this.#handOn(endsInRun ? piece.replace(LONG_RUNS, "$1$2") : piece, false);
-      this.#isSkipping = line.isWhole || line.at > line.text.length;
-      // Some of what was read is kept, because a number's meaning can depend on what stands before it.
-      const keptFrom = Math.max(0, line.at - FRINGE);
-      this.#text = this.#isSkipping ? "" : line.text.slice(keptFrom) + this.#text.slice(PIECE);
-      this.#column = line.position(keptFrom).column;
-      this.#at = Math.min(line.at, FRINGE);
+  /** Counts the lines and columns of a run that was read elsewhere. */
+  pass({ lineEnds, columns }: Run): void {
+    this.#line += lineEnds;
+    this.#column = (lineEnds > 0 ? 1 : this.#column) + columns;
+  }
+
+  /** Returns the text from the first line that is unfinished or very long. */
+  #readWholeLines(text: string): string {
+    let at = 0;
+    while (true) {
+      const run = this.#isSkipping ? undefined : this.#reader.takeRun(text, at, this.isAtLineStart);
+      if (run) this.pass(run);
+      at += run?.length ?? 0;
+      const end = text.indexOf("\n", at);
+      if (end < 0 || end - at > PIECE_LENGTH) return text.slice(at);
+      this.#readLine(text.slice(at, end));
+      at = end + 1;
     }
   }
 
-  #endLine(): void {
-    if (this.#text !== "") this.#handOn(this.#text, true);
-    this.#number++;
-    this.#text = "";
+  #readLine(text: string): void {
+    if (text !== "" && !this.#isSkipping) this.#reader.read(this.#lineOf(text, false));
+    this.#line++;
     this.#column = 1;
-    this.#at = 0;
     this.#isSkipping = false;
   }
 
-  #handOn(text: string, isWhole: boolean): Line {
-    const visible = this.#strayMarks ? text.replace(this.#strayMarks, "") : text;
-    const line = new Line(visible, this.#number, isWhole, this.#column, this.#at);
-    if (line.hasMore) this.#read(line);
-    return line;
+  /** Returns the end of the piece, which is still to be read. */
+  #readPiece(typed: string): string {
+    if (this.#isSkipping) return "";
+    const piece = this.#lineOf(typed, true);
+    const text = piece.text.replace(LONG_PADDING, (padding) => padding.slice(-MAX_PADDING));
+    if (piece.isCut && text.length < PIECE_LENGTH / 2) return text;
+
+    const line = { ...piece, text };
+    const lengthRead = this.#reader.read(line);
+    this.#isSkipping = !line.isCut || lengthRead >= text.length;
+    this.#column = positionIn(line, lengthRead).column;
+    return this.#isSkipping ? "" : text.slice(lengthRead);
+  }
+
+  #lineOf(text: string, isCut: boolean): Line {
+    return lineOf(text, { line: this.#line, column: this.#column }, isCut);
   }
 }

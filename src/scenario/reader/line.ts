@@ -1,92 +1,73 @@
-import type { Mistake, Position, RefusalCode } from "../refusal.ts";
-import { GAP, INVISIBLE, isDigit, matchAt, PADDING, type Pattern, re, sticky } from "./syntax.ts";
+// A line as the grammar sees it: without its comment, and without invisible characters around its words.
 
-/** A record is read only where this much of a long line can be seen beyond its start. */
-export const LOOKAHEAD = 4096;
-/** What comes this near to the end of a piece may be cut, and is not trusted. */
-export const FRINGE = 256;
-const LEADING_PADDING = sticky(PADDING);
+import type { Position } from "../refusal.ts";
+import { INVISIBLE, isAscii, SEPARATORS } from "./characters.ts";
 
-const KNOWN_ERROR =
-  "#(?:N/A|NV\\b|(?:REF|VALUE|NAME|NUM|NULL|DIV/0|SPILL|CALC|ERROR|FIELD|WERT|BEZUG|ZAHL|¡?VALOR|¡REF|VALEUR|NOM)[!?])";
-const ERROR_SHAPE = re`(?:#[¡¿]?[\p{Lu}/0_]{2,16}[!?]|#\p{Lu}/\p{Lu}|###+)`;
-/**
- * What a spreadsheet writes for a cell that it cannot show. Taken for a comment, it would drop a shot. One in another
- * language, like the ##### of a narrow column, is told from a comment by the value that follows it.
- */
-const ERROR_VALUE = sticky(re`${KNOWN_ERROR}|${ERROR_SHAPE}(?=${GAP}(?:[-+]?\d[^\p{L}]*$|${ERROR_SHAPE}))`);
+/** On a line that is read in pieces, this much must be in sight beyond the start of a record. */
+export const MAX_RECORD_LENGTH = 4096;
 
-/** A line, or a piece of a very long one, without its comment; and how far it has been read. */
-export class Line {
-  readonly text: string;
+/** A line, or a piece of a very long one. */
+export interface Line {
   readonly number: number;
+  /** The column at which the text starts. It is 1, except in a later piece of a line. */
+  readonly column: number;
+  readonly text: string;
   /** From its `#` on, or empty. */
   readonly comment: string;
-  /** Records that start here or later wait for the line's next piece. */
-  readonly limit: number;
-  /** The cursor. It rests at the start of a word, or at the end. */
-  at = 0;
-  readonly #firstColumn: number;
+  /** Whether the text goes on in another piece. */
+  readonly isCut: boolean;
+}
 
-  constructor(text: string, number: number, isWhole: boolean, firstColumn: number, at: number) {
-    this.text = text;
-    this.at = text.indexOf("#");
-    const hasComment = this.at >= 0 && (isWhole || this.at < text.length - FRINGE) && !this.sees(ERROR_VALUE);
-    this.comment = hasComment ? text.slice(this.at) : "";
-    if (hasComment) this.text = text.slice(0, this.at);
-    this.number = number;
-    this.limit = isWhole || hasComment ? this.text.length : text.length - LOOKAHEAD;
-    this.#firstColumn = firstColumn;
-    this.moveTo(at);
-  }
+/** The longest that a spreadsheet's error value and the cell after it need to be seen. */
+const ERROR_VALUE_LENGTH = 64;
+const ENGLISH_ERROR = /^#(N\/A|(REF|VALUE|NAME|NUM|NULL|DIV\/0|SPILL|CALC|ERROR|FIELD)[!?])/;
+const TRANSLATED_ERROR = /^#(NV\b|(WERT|BEZUG|ZAHL|¡?VALOR|¡REF|VALEUR|NOM)[!?])/;
+const ERROR_SHAPE = /^(#[¡¿]?[\p{Lu}/0_]{2,16}[!?]|#\p{Lu}\/\p{Lu}|###+)$/u;
+const GAP = new RegExp(`[${SEPARATORS}]+`, "u");
+const INVISIBLE_RUN = new RegExp(`${INVISIBLE.source}+`, "gu");
 
-  get isWhole(): boolean {
-    return this.limit === this.text.length;
-  }
+export function lineOf(typed: string, start: Position, isCut: boolean): Line {
+  const text = isAscii(typed) ? typed : withoutInvisibleEdges(typed, isCut);
+  const hash = text.indexOf("#");
+  const isInSight = !isCut || hash < text.length - ERROR_VALUE_LENGTH;
+  const place = { number: start.line, column: start.column };
+  if (hash < 0 || !isInSight || startsWithErrorValue(text.slice(hash, hash + ERROR_VALUE_LENGTH)))
+    return { ...place, text, comment: "", isCut };
+  return { ...place, text: text.slice(0, hash), comment: text.slice(hash), isCut: false };
+}
 
-  get hasMore(): boolean {
-    return this.at < this.limit;
-  }
+/** Records that start at this index or later may be cut off, and so wait for the line's next piece. */
+export function readableLength({ text, isCut }: Line): number {
+  return isCut ? text.length - MAX_RECORD_LENGTH : text.length;
+}
 
-  get rest(): string {
-    return this.text.slice(this.at);
-  }
+export function positionIn({ number, column, text }: Line, at: number): Position {
+  const before = text.slice(0, at);
+  const width = isAscii(before) ? before.length : [...before.replace(INVISIBLE_RUN, "")].length;
+  return { line: number, column: column + width };
+}
 
-  peek(pattern: Pattern): RegExpExecArray | null {
-    return matchAt(pattern, this.text, this.at);
-  }
+/**
+ * A spreadsheet writes the likes of `#REF!` for a cell that it cannot show. Taken for a comment, that would drop a
+ * shot. One in an unknown language, or the `#####` of a narrow column, is known by the value that follows it.
+ */
+function startsWithErrorValue(text: string): boolean {
+  if (ENGLISH_ERROR.test(text) || TRANSLATED_ERROR.test(text)) return true;
+  if (text.startsWith("# ")) return false;
+  const [first = "", second = "", ...others] = text.split(GAP);
+  if (!ERROR_SHAPE.test(first)) return false;
+  const areNumbers = /^[-+]?\d/.test(second) && !/\p{L}/u.test(second + others.join(""));
+  return areNumbers || ERROR_SHAPE.test(second);
+}
 
-  sees(pattern: Pattern): boolean {
-    return this.peek(pattern) !== null;
-  }
-
-  /** Moves past a pattern, if it matches at the cursor. */
-  take(pattern: Pattern): RegExpExecArray | null {
-    const match = this.peek(pattern);
-    if (match) this.at += match[0].length;
-    return match;
-  }
-
-  /** Moves to the first word from this place on. */
-  moveTo(at: number): this {
-    this.at = at;
-    // Most lines start with a digit, and spare the search.
-    if (at < this.text.length && !isDigit(this.text.charCodeAt(at))) this.take(LEADING_PADDING);
-    return this;
-  }
-
-  /** Gives up on the line, its further pieces included. */
-  skipRest(): void {
-    this.at = this.text.length + 1;
-  }
-
-  position(at: number = this.at): Position {
-    const before = this.text.slice(0, at);
-    const width = /[\x80-\uffff]/.test(before) ? [...before.split(INVISIBLE).join("")].length : before.length;
-    return { line: this.number, column: this.#firstColumn + width };
-  }
-
-  mistake(at: number, code: RefusalCode, message: string, cause?: string): Mistake {
-    return { ...this.position(at), code, message, cause };
-  }
+/** Inside a word they stay: a name may need them, and a number that holds one must not pass for another number. */
+function withoutInvisibleEdges(text: string, isCut: boolean): string {
+  return text.replace(INVISIBLE_RUN, (run: string, at: number) => {
+    const before = text[at - 1];
+    const after = text[at + run.length];
+    if (before === undefined || GAP.test(before)) return "";
+    const endsWord = after === undefined ? !isCut : after === "#" || GAP.test(after);
+    // A variation selector belongs to the character before it, as in an emoji.
+    return endsWord && !/^\p{Variation_Selector}/u.test(run) ? "" : run;
+  });
 }

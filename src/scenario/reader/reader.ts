@@ -1,34 +1,30 @@
+/*
+ * Reads a scenario in three stages:
+ *
+ *   1. `line-splitter.ts`  Text becomes lines, without their comments.
+ *   2. `grammar/`          A line becomes words or cells, and then a label, a header or records. These are pure functions.
+ *   3. `parser.ts`         A state machine takes the corner, the count, the ships, the shots and the answer.
+ *
+ * `mistakes/` words the refusals. `fast-paths/` reads the commonest lines sooner, and changes no outcome: to know what
+ * a file means, you need not open it.
+ */
+
 import { decoderFor } from "../../text/decoding.ts";
 import { SCENARIO_LIMITS } from "../limits.ts";
 import { ScenarioRefusal, tooLarge } from "../refusal.ts";
 import { type Report, reportOn } from "../report.ts";
-import { Body } from "./body.ts";
+import { FastPaths } from "./fast-paths/fast-paths.ts";
 import { HEAD_LENGTH, refuseUnlessText } from "./file-kind.ts";
+import { nextWord } from "./grammar/fields.ts";
+import { dialectOf, findCorner } from "./grammar/opening.ts";
 import type { Line } from "./line.ts";
 import { LineSplitter } from "./line-splitter.ts";
-import { readOpening } from "./opening.ts";
-import { Problems } from "./problems.ts";
-import { type ShotWatcher, WINDOW, WORTHWHILE } from "./shots.ts";
+import { pastLimit } from "./mistakes/order.ts";
+import type { ReaderOptions } from "./options.ts";
+import { Parser } from "./parser.ts";
 
-/** Options for reading a scenario. None is needed. */
-export interface ReaderOptions {
-  /** See `OceanOptions`. */
-  readonly salt?: number;
-  /** A lower limit on the uncompressed size, for a caller with little time. */
-  readonly maxBytes?: number;
-  /** Sees every shot that falls inside the ocean, at some cost in speed. */
-  readonly onShots?: ShotWatcher;
-  /** Is called after each line of ships or shots, and more than once for a very long one. It slows reading. */
-  readonly onLine?: (line: number, shipsSoFar: number) => void;
-  /** Takes fewer ships than were announced, as in a text that is still being written. */
-  readonly allowsFewerShips?: boolean;
-}
-
-const LF = 0x0a;
-/** Enough for all the titles, the corner and the count, and ships to learn the file's marks from. */
-const LINES_HELD_BACK = SCENARIO_LIMITS.titleLines + 40;
-/** Where plain shots are not to be had, the grammar reads this many bytes before they are tried again. */
-const STRIDE = 16 * 1024;
+/** Enough for all the titles, the corner and the count, and ships to learn the dialect from. */
+const OPENING_LINES = SCENARIO_LIMITS.titleLines + 40;
 
 /**
  * Resolves a scenario from uncompressed bytes, in chunks of any size. Shots are fired as they are read and
@@ -37,18 +33,18 @@ const STRIDE = 16 * 1024;
  */
 export class ScenarioReader {
   readonly #options: ReaderOptions;
-  readonly #problems = new Problems();
-  readonly #splitter = new LineSplitter(
-    (line) => this.#readLine(line),
-    (text, at) => this.#body?.takeUsualLine(text, at) ?? at,
-  );
-  /** The file's start, held back until there is enough to tell its kind and choose the decoder. */
+  readonly #fastPaths = new FastPaths();
+  readonly #splitter = new LineSplitter({
+    read: (line) => this.#readLine(line),
+    takeRun: (text, at, isLineStart) => this.#fastPaths.takeText(text, at, isLineStart),
+  });
+  /** The file's first bytes, held back until they can tell its kind and its encoding. */
   readonly #head = new Uint8Array(HEAD_LENGTH);
   #decoder: TextDecoder | undefined;
   #bytesRead = 0;
-  #isAfterLineFeed = false;
-  readonly #firstLines: Line[] = [];
-  #body: Body | undefined;
+  /** The file's first lines, held back until they can tell where the corner is, and the dialect. */
+  readonly #openingLines: Line[] = [];
+  #parser: Parser | undefined;
 
   constructor(options: ReaderOptions = {}) {
     this.#options = options;
@@ -62,19 +58,16 @@ export class ScenarioReader {
     this.#bytesRead += chunk.length;
     if (this.#bytesRead > maxBytes) throw tooLarge(maxBytes);
     if (this.#bytesRead < HEAD_LENGTH) return;
-    const decoder = this.#decoder ?? this.#readHead();
-    for (let at = ofHead; at < chunk.length; at += WINDOW)
-      this.#readBytes(chunk.subarray(at, at + WINDOW), decoder);
+    this.#readBytes(chunk.subarray(ofHead), this.#decoder ?? this.#readHead());
   }
 
   /** Ends the file and returns its report. Call it once, after the last chunk. */
   finish(): Report {
     this.#splitter.push((this.#decoder ?? this.#readHead()).decode());
     this.#splitter.end();
-    const shots = (this.#body ?? this.#open())?.finish();
-    if (this.#problems.last) throw this.#problems.refusal(false);
-    if (shots) return reportOn(shots);
-    const found = this.#firstLines.length > 0 ? "holds only titles" : "is empty";
+    if (!this.#parser) this.#readOpening();
+    if (this.#parser) return reportOn(this.#parser.finish());
+    const found = this.#openingLines.length > 0 ? "holds only titles" : "is empty";
     throw new ScenarioRefusal("empty_file", `the file ${found}; expected the ocean's corner, such as 6 6`);
   }
 
@@ -86,34 +79,33 @@ export class ScenarioReader {
     return this.#decoder;
   }
 
-  /** Lines of plain shots skip the decoder. It takes over at the first other line, and stops at a line's end. */
   #readBytes(bytes: Uint8Array, decoder: TextDecoder): void {
-    for (let at = 0; at < bytes.length; ) {
-      const shots = decoder.encoding === "utf-8" ? this.#body?.shotsInProgress : undefined;
-      const run = this.#isAfterLineFeed ? shots?.takePlainLines(bytes.subarray(at)) : undefined;
-      this.#splitter.skipLines(run?.lines ?? 0);
-      at += run?.bytes ?? 0;
-      if (at === bytes.length) return;
-      const stride = shots && (!run || run.bytes >= WORTHWHILE) ? 0 : STRIDE;
-      const end = bytes.indexOf(LF, at + stride) + 1 || bytes.length;
-      this.#splitter.push(decoder.decode(bytes.subarray(at, end), { stream: true }));
-      this.#isAfterLineFeed = bytes[end - 1] === LF;
-      at = end;
-    }
+    for (const rest of this.#fastPaths.bytesToDecode(bytes, decoder.encoding, this.#splitter))
+      this.#splitter.push(decoder.decode(rest, { stream: true }));
   }
 
-  #readLine(line: Line): void {
-    // A long line cannot be held back. If it does not open the scenario, it is a title.
-    if (this.#body) this.#body.read(line);
-    else if (this.#firstLines.push(line) < LINES_HELD_BACK && line.isWhole) return;
-    else if (!this.#open()) line.skipRest();
+  /** Returns how much of the line's text has been read. */
+  #readLine(line: Line): number {
+    if (this.#parser) return this.#parser.read(line);
+    if (nextWord(line.text, 0)) this.#openingLines.push(line);
+    // A cut line cannot be held back. If the scenario has not opened with it, it is a title.
+    const mustOpen = this.#openingLines.length >= OPENING_LINES || line.isCut;
+    return (mustOpen ? this.#readOpening() : undefined) ?? line.text.length;
   }
 
-  #open(): Body | undefined {
-    const opening = readOpening(this.#firstLines, this.#problems);
-    if (!opening) return undefined;
-    this.#body = new Body(opening, this.#problems, this.#options);
-    for (const line of opening.rest) this.#body.read(line);
-    return this.#body;
+  /** Starts the parser on the lines that were held back. Returns how much of the last it has read, if it started. */
+  #readOpening(): number | undefined {
+    const corner = findCorner(this.#openingLines);
+    const titles = corner < 0 ? this.#openingLines : this.#openingLines.slice(0, corner);
+    const spareTitle = titles[SCENARIO_LIMITS.titleLines];
+    if (spareTitle) throw ScenarioRefusal.listing([pastLimit(spareTitle, 0, "titleLines")], false);
+    if (corner < 0) return undefined;
+
+    const lines = this.#openingLines.slice(corner);
+    const parser = new Parser(dialectOf(lines), this.#options);
+    this.#parser = parser;
+    if (!this.#options.onLine) this.#fastPaths.start(parser);
+    for (const [index, title] of titles.entries()) parser.readTitle(title, titles[index - 1]);
+    return lines.map((line) => parser.read(line)).at(-1);
   }
 }

@@ -16,7 +16,8 @@ import {
   MatchDecorator,
   placeholder,
 } from "@codemirror/view";
-import { withLineFeeds, wordAt } from "../../scenario/editing.ts";
+import { wordAt } from "../../scenario/editing.ts";
+import { withLineFeeds } from "../../scenario/reader/characters.ts";
 import type { Problem } from "../../scenario/refusal.ts";
 import type { Sheet } from "./sheet.ts";
 import { STYLES } from "./styles.ts";

@@ -1,5 +1,5 @@
-import { withLineFeeds } from "../../scenario/editing.ts";
 import { EXAMPLE_SCENARIO } from "../../scenario/example.ts";
+import { withLineFeeds } from "../../scenario/reader/characters.ts";
 import { counted } from "../../text/counts.ts";
 import { printable } from "../../text/printable.ts";
 import type { Intake } from "./intake.ts";

@@ -1,0 +1,32 @@
+// How a file writes its fields and numbers. That is settled once, from the opening lines, and never changes.
+
+import { type Field, isInParentheses, type Separator } from "./fields.ts";
+import { type BadNumber, type Mark, numberValue } from "./numbers.ts";
+
+export interface Dialect {
+  readonly separator: Separator;
+  /** The marks that the corner or one of the first ships has in a number. */
+  readonly marks: readonly Mark[];
+}
+
+/** A field where a number belongs, with its value or the reason why it has none. */
+export interface NumberField extends Field {
+  readonly value: number | BadNumber;
+}
+
+export function isTable({ separator }: Dialect): boolean {
+  return separator !== " ";
+}
+
+/** Whether no line of the file is read as a row, because it is no table and its numbers have no marks. */
+export function isPlain(dialect: Dialect): boolean {
+  return !isTable(dialect) && dialect.marks.length === 0;
+}
+
+/** Values a field of the text that is known to hold one number. */
+export function asNumber(text: string, field: Field, { marks }: Dialect): NumberField {
+  const value = numberValue(field.text, marks);
+  // The accounting format writes -3 as (3).
+  const isAccounting = typeof value === "number" && isInParentheses(text, field);
+  return { ...field, value: isAccounting ? "in parentheses" : value };
+}

@@ -1,0 +1,112 @@
+/*
+ * Shots are pairs of numbers, and a line may hold any number of them. So the count of fields cannot tell whether
+ * `3,0;1,0` is one shot or two. It is one if the file has shown decimal commas, and is otherwise ambiguous.
+ */
+
+import { QUOTES } from "../characters.ts";
+import type { Line } from "../line.ts";
+import { asNumber, type Dialect, isPlain, isTable, type NumberField } from "./dialect.ts";
+import { cellsOf, type Field, isInParentheses, nextWord, wordsFrom } from "./fields.ts";
+import { hasMarks, hasThousands, isPlainNumber, type Mark, marksIn } from "./numbers.ts";
+
+/** A stretch of a line that holds only numbers and separators. */
+interface Stretch {
+  readonly text: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+const IN_QUOTES = new RegExp(`[${QUOTES}]([^${QUOTES}]*)[${QUOTES}]`, "g");
+/** Digits with only commas and no-break spaces between them, as in `1,000`. */
+const JOINED_DIGITS = new RegExp(`[-+−\\d]([^ \\t;()${QUOTES}]*\\d)?`, "g");
+const PAIR = /^[-+−]?\d+,\d+$/;
+
+/** The numbers from `at` up to the first word that is none. They are the x and y of each shot in turn. */
+export function shotFields(line: Line, at: number, dialect: Dialect): NumberField[] {
+  const { text } = line;
+  const words = wordsFrom(text, at, Number.POSITIVE_INFINITY, isPlainNumber);
+  const last = words.at(-1);
+  if (!last) return [];
+
+  const cells = isPlain(dialect) ? [] : cellsOf(text, dialect.separator, at, last.end);
+  if (cells.some((cell) => hasMarks(cell.text) && hasOnlyShownMarks(cell, dialect)))
+    return cells.map((cell) =>
+      hasOnlyShownMarks(cell, dialect) ? asNumber(text, cell, dialect) : ambiguous(cell),
+    );
+
+  const stretch = { text, from: at, to: nextWord(text, last.end)?.start ?? text.length };
+  // Alone on its line, `100,200` can only be a shot. Beside other numbers, it may be one number.
+  const followsNumber = at === 0 ? line.column > 1 : /\d\)?["”]?$/.test(text.slice(Math.max(0, at - 3), at));
+  const isAlone = (field: Field): boolean =>
+    !followsNumber && field.start <= (words[0] as Field).start && field.end > last.start;
+  const doubtful = [
+    ...markedCells(stretch, cells, dialect),
+    ...[...markedQuotes(stretch), ...markedDigits(stretch)].filter((field) => !isAlone(field)),
+  ];
+  const [first] = doubtful.sort((a, b) => a.start - b.start);
+  const certain = first ? words.filter((word) => word.start < first.start) : words;
+  const numbers = certain.map((word) => asNumber(text, word, dialect));
+  return first ? [...numbers, ambiguous(first)] : numbers;
+}
+
+/** The fields of those shots that come before the first faulty or unfinished one, and start before `limit`. */
+export function wholeShots(fields: readonly NumberField[], limit: number): NumberField[] {
+  let count = 0;
+  while (true) {
+    const [x, y] = [fields[count], fields[count + 1]];
+    const isWhole = typeof x?.value === "number" && typeof y?.value === "number";
+    if (!isWhole || x.start >= limit) return fields.slice(0, count);
+    count += 2;
+  }
+}
+
+function hasOnlyShownMarks(cell: Field, dialect: Dialect): boolean {
+  // Nobody parts two numbers within a table's cell by a no-break space.
+  const isShown = (mark: Mark): boolean =>
+    dialect.marks.includes(mark) || (mark === "thousands no-break space" && isTable(dialect));
+  return marksIn(cell.text, dialect.marks)?.every(isShown) ?? false;
+}
+
+/** The cells of a table's row that may each be one number. */
+function markedCells({ text, from, to }: Stretch, cells: readonly Field[], dialect: Dialect): Field[] {
+  const row = text.slice(from, to);
+  if (!isTable(dialect) || !row.includes(dialect.separator)) return [];
+  // In `3,1 200,5`, the cell `1 200` is only where one pair ends and the next begins.
+  const pairs = row.trim().split(" ");
+  if (dialect.separator === "," && pairs.every((pair) => PAIR.test(pair))) return [];
+  return cells.filter((cell) => mayBeOneNumber(cell.text));
+}
+
+/** What stands in quotes and may be one number, as in `"3,0"`. */
+function markedQuotes(stretch: Stretch): Field[] {
+  return matchesIn(stretch, IN_QUOTES)
+    .map(({ text, start, end }) => ({ text: text.slice(1, -1).trim(), start: start + 1, end }))
+    .filter((field) => mayBeOneNumber(field.text));
+}
+
+/** With no cell or quotes around it, `3,0` is a pair, and so is `(3,100)`. But `3,100` and `3,0E+00` are in doubt. */
+function markedDigits(stretch: Stretch): Field[] {
+  const isDoubtful = (text: string): boolean => hasThousands(text) || (hasMarks(text) && /e/i.test(text));
+  return matchesIn(stretch, JOINED_DIGITS).filter(
+    (field) => isDoubtful(field.text) && !isInParentheses(stretch.text, field),
+  );
+}
+
+/** In parentheses, `3,0` is a pair. But `3,00` and `3,000` may be negative numbers in the accounting format. */
+function mayBeOneNumber(text: string): boolean {
+  const inner = /^\((.*)\)$/.exec(text)?.[1];
+  if (inner === undefined) return hasMarks(text);
+  return hasThousands(inner) || (hasMarks(inner) && inner.endsWith(",00"));
+}
+
+function matchesIn({ text, from, to }: Stretch, pattern: RegExp): Field[] {
+  return Array.from(text.slice(from, to).matchAll(pattern), (match) => ({
+    text: match[0],
+    start: from + match.index,
+    end: from + match.index + match[0].length,
+  }));
+}
+
+function ambiguous(field: Field): NumberField {
+  return { ...field, value: field.text.startsWith("(") ? "in parentheses" : "ambiguous mark" };
+}
