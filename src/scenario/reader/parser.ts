@@ -281,12 +281,11 @@ export class Parser {
     const label = labelAt(line.text, at);
     if (!label) return undefined;
     const mayShotsFollow = this.#state === "shots";
+    const hasNumbers = startsWithNumber(line.text, label.end);
     // Among the ships, `Ship 1 3 1 2 E` is a faulty ship, and no label with numbers after it.
-    const isShipsName =
-      this.#state === "ships" && label.subject !== "shots" && startsWithNumber(line.text, label.end);
-    if (isShipsName || (!label.hasColon && this.#state === "ships" && looksLikeShip(line.text, at)))
-      return undefined;
-    if (mayShotsFollow && label.subject === "corner" && startsWithNumber(line.text, label.end))
+    const mayBeName = label.subject !== "shots" || looksLikeShip(line.text, label.end);
+    if (this.#state === "ships" && hasNumbers && mayBeName) return undefined;
+    if (mayShotsFollow && label.subject === "corner" && hasNumbers)
       this.#mistakes.stopAt(secondScenario(line.number));
 
     const mistake = checkLabel(line, label, mayShotsFollow);

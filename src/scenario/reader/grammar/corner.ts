@@ -1,14 +1,14 @@
 // The corner and the count. The number of cells tells whether they are words or a row.
 
 import { cellsOf, type Field, type Separator, TABLE_SEPARATORS, wordsFrom } from "./fields.ts";
-import { hasMarks, isPlainNumber } from "./numbers.ts";
+import { hasMarks, isPlainNumber, startsLikeNumber } from "./numbers.ts";
 
 /** The separator between the corner's x and y. */
 export function separatorOfCorner(text: string, at: number): Separator {
   const found = TABLE_SEPARATORS.find((separator) => {
     const cells = cellsOf(text, separator, at);
-    const startsWithNumbers = cells.slice(0, 2).every((cell) => isPlainNumber(cell.text));
-    return cells.length === 2 || (cells.length > 2 && startsWithNumbers);
+    const [x = "", y = ""] = cells.map((cell) => cell.text);
+    return cells.length === 2 ? [x, y].every(startsLikeNumber) : [x, y].every(isPlainNumber);
   });
   return found ?? " ";
 }

@@ -90,7 +90,7 @@ function nextData(lines: readonly Line[], from: Place): Place | undefined {
   for (const line of lines.slice(lines.indexOf(from.line))) {
     const start = line === from.line ? from.at : 0;
     if (!nextWord(line.text, start)) continue;
-    if (startsShip({ line, at: start })) return { line, at: start };
+    if (shipAt(line.text, start)) return { line, at: start };
     const at = leadingLabels(line.text, start).end;
     const isData = hasDigit(line.text.slice(at)) && !headerAt(line, start);
     if (isData) return { line, at };

@@ -60,7 +60,9 @@ export function shipCells(text: string, at: number, separator: Separator): Field
   if (isQuote(text[name.start - 1])) return cells;
   const startsWithLabel = /:\s/.test(name.text) || isShipsLabel(name.text);
   const isSeveralWords = separator === " " && wordsFrom(name.text, 0, 2).length > 1;
-  return startsWithLabel || isSeveralWords ? [] : cells;
+  // Further along a line, another separator in the name may be the end of what came before.
+  const mayHoldMore = at > 0 && TABLE_SEPARATORS.some((other) => name.text.includes(other));
+  return startsWithLabel || isSeveralWords || mayHoldMore ? [] : cells;
 }
 
 /** Whether a ship is whole only because a cell was read as two words, as in `Ship 1;3;1;E` and `A;1 200;3;E`. */

@@ -28,13 +28,14 @@ export function shotFields(line: Line, at: number, dialect: Dialect): NumberFiel
   const last = words.at(-1);
   if (!last) return [];
 
-  const cells = isPlain(dialect) ? [] : cellsOf(text, dialect.separator, at, last.end);
+  const stretch = { text, from: at, to: nextWord(text, last.end)?.start ?? text.length };
+  const row = isPlain(dialect) ? [] : cellsOf(text, dialect.separator, at, stretch.to);
+  const cells = row.filter((cell) => cell.start < last.end);
   if (cells.some((cell) => hasMarks(cell.text) && hasOnlyShownMarks(cell, dialect)))
     return cells.map((cell) =>
       hasOnlyShownMarks(cell, dialect) ? asNumber(text, cell, dialect) : ambiguous(cell),
     );
 
-  const stretch = { text, from: at, to: nextWord(text, last.end)?.start ?? text.length };
   // Alone on its line, `100,200` can only be a shot. Beside other numbers, it may be one number.
   const followsNumber = at === 0 ? line.column > 1 : /\d\)?["”]?$/.test(text.slice(Math.max(0, at - 3), at));
   const isAlone = (field: Field): boolean =>
