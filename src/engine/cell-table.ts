@@ -3,9 +3,6 @@ import { HashIndex, inGroup, mix, NO_ENTRY } from "./hash-index.ts";
 
 const ENTRY_WIDTH = 3; // x, y, value
 
-/** Where an entry starts. The first place belongs to `NO_ENTRY`, and holds the sentinel of a search. */
-const offsetOf = (entry: number): number => ENTRY_WIDTH * (entry + 1);
-
 /** A map from cells to integers, in flat arrays: no object per cell, no cost for water. */
 export class CellTable {
   readonly #salt: number;
@@ -26,24 +23,17 @@ export class CellTable {
 
   /** The number of the cell's entry, or `NO_ENTRY`. */
   find(x: number, y: number): number {
-    const entries = this.#entries;
-    entries[0] = x;
-    entries[1] = y;
-    this.#index.start(this.#hash(x, y));
-    for (;;) {
-      const entry = this.#index.next();
-      const at = offsetOf(entry);
-      // A number that the array cannot hold, such as 1.5, does not even match its own sentinel.
-      const isLast = entry === NO_ENTRY;
-      if ((entries[at] === x && entries[at + 1] === y) || isLast) return entry;
-    }
+    let entry = this.#index.first(this.#hash(x, y));
+    while (entry !== NO_ENTRY && (this.#xAt(entry) !== x || this.#yAt(entry) !== y))
+      entry = this.#index.next();
+    return entry;
   }
 
   /** Adds the cell and gives `NO_ENTRY`; or changes nothing and gives the entry that it already has. */
   addIfNew(x: number, y: number, value: number): number {
     const existing = this.find(x, y);
     if (existing !== NO_ENTRY) return existing;
-    const at = offsetOf(this.size);
+    const at = ENTRY_WIDTH * this.size;
     if (at === this.#entries.length) this.#entries = doubled(this.#entries);
     this.#entries[at] = x;
     this.#entries[at + 1] = y;
@@ -58,19 +48,19 @@ export class CellTable {
   }
 
   valueAt(entry: number): number {
-    return this.#entries[offsetOf(entry) + 2] as number;
+    return this.#entries[ENTRY_WIDTH * entry + 2] as number;
   }
 
   setValueAt(entry: number, value: number): void {
-    this.#entries[offsetOf(entry) + 2] = value;
+    this.#entries[ENTRY_WIDTH * entry + 2] = value;
   }
 
   #xAt(entry: number): number {
-    return this.#entries[offsetOf(entry)] as number;
+    return this.#entries[ENTRY_WIDTH * entry] as number;
   }
 
   #yAt(entry: number): number {
-    return this.#entries[offsetOf(entry) + 1] as number;
+    return this.#entries[ENTRY_WIDTH * entry + 1] as number;
   }
 
   /** The cells of a 4 x 4 tile are a group. The third mixing scatters columns and lattices as well as random cells. */

@@ -1,6 +1,6 @@
-/** The expected size is a guess, so it may be passed by a third before the table must grow. */
-const EXPECTED_LOAD = 0.6;
-const MAX_LOAD = 0.8;
+/** The expected size is a guess, so it may be passed by half before the table must grow. */
+const EXPECTED_LOAD = 0.45;
+const MAX_LOAD = 0.7;
 const MIN_SLOTS = 32;
 
 /** What a search gives once no entry is left. */
@@ -24,10 +24,6 @@ export function inGroup(hash: number, place: number): number {
  * Finds entries, numbered from 0 in the order of adding, by a 32-bit hash. Its owner keeps the keys and compares them.
  * A slot is one integer, so that millions stay near the processor: the entry's number below, and spare bits of its
  * hash above. Thanks to those, a search for a missing key seldom has to look at any key.
- *
- * An owner searches with a sentinel: it stores the wanted key as the key of `NO_ENTRY`, and calls `next` until the keys
- * match. Every search then runs the same code. Code that only a rare search reaches would be left out when V8 optimises
- * the loop, and the first such search would make it compile all the callers again.
  */
 export class HashIndex {
   readonly #hashOf: (entry: number) => number;
@@ -47,34 +43,28 @@ export class HashIndex {
     return this.#size;
   }
 
-  /** Starts a search. Each call of `next` then gives an entry that may have this hash, until none is left. */
-  start(hash: number): void {
-    const mask = this.#slots.length - 1;
-    this.#tag = hash & ~mask;
-    this.#slot = hash & mask;
-    this.#step = 0;
-  }
-
   /** Starts a search, and gives the first entry that may have this hash. */
   first(hash: number): number {
-    this.start(hash);
-    return this.next();
+    this.#tag = hash & ~(this.#slots.length - 1);
+    return this.#searchFrom(hash, 1);
+  }
+
+  next(): number {
+    return this.#searchFrom(this.#slot + this.#step, this.#step + 1);
   }
 
   /** Steps that grow by one stay near at first, soon leave a crowd, and reach every slot. */
-  next(): number {
+  #searchFrom(start: number, firstStep: number): number {
     const slots = this.#slots;
     const mask = slots.length - 1;
-    let slot = this.#slot;
-    let step = this.#step;
-    let held: number;
-    do {
-      slot = (slot + step++) & mask;
-      held = slots[slot] as number;
-    } while ((held & ~mask) !== this.#tag && held !== 0);
-    this.#slot = slot;
-    this.#step = step;
-    return (held & mask) - 1;
+    for (let slot = start & mask, step = firstStep; ; slot = (slot + step++) & mask) {
+      const held = slots[slot] as number;
+      if (held === 0 || (held & ~mask) === this.#tag) {
+        this.#slot = slot;
+        this.#step = step;
+        return (held & mask) - 1;
+      }
+    }
   }
 
   /** Adds an entry where a search has just given `NO_ENTRY`. The owner must already hold its key. */

@@ -2,15 +2,14 @@ import { HashIndex, inGroup, mix, NO_ENTRY } from "./hash-index.ts";
 
 /** A set of names. With a million, it is several times as quick as a `Set`, which visits the strings that it passes. */
 export class NameSet {
-  /** By entry, plus 1. The first place belongs to `NO_ENTRY`, and holds the sentinel of a search. */
-  readonly #names: string[] = [""];
+  readonly #names: string[] = [];
   readonly #salt: number;
   readonly #index: HashIndex;
 
   /** A `salt` that the author of a file cannot know keeps them from choosing names that collide. */
   constructor(expectedSize: number, salt: number) {
     this.#salt = salt | 0;
-    this.#index = new HashIndex(expectedSize, (entry) => this.#hash(this.#names[entry + 1] as string));
+    this.#index = new HashIndex(expectedSize, (entry) => this.#hash(this.#names[entry] as string));
   }
 
   has(name: string): boolean {
@@ -28,11 +27,8 @@ export class NameSet {
   }
 
   #find(name: string): number {
-    this.#names[0] = name;
-    this.#index.start(this.#hash(name));
-    let entry: number;
-    do entry = this.#index.next();
-    while (this.#names[entry + 1] !== name);
+    let entry = this.#index.first(this.#hash(name));
+    while (entry !== NO_ENTRY && this.#names[entry] !== name) entry = this.#index.next();
     return entry;
   }
 
