@@ -230,7 +230,7 @@ export class Parser {
     if (!first) return undefined;
     this.#state = "shots";
     this.#firstShot ??= positionIn(line, first.start);
-    this.#shots.fire(Int32Array.from(fields, ({ value }) => value as number));
+    this.#shots.fire(new Int32Array(fields.map(({ value }) => value as number)));
     return fields.at(-1)?.end;
   }
 

@@ -24,9 +24,10 @@ export function isPlain(dialect: Dialect): boolean {
 }
 
 /** Values a field of the text that is known to hold one number. */
-export function asNumber(text: string, field: Field, { marks }: Dialect): NumberField {
-  const value = numberValue(field.text, marks);
+export function asNumber(lineText: string, field: Field, { marks }: Dialect): NumberField {
+  const { text, start, end } = field;
+  const value = numberValue(text, marks);
   // The accounting format writes -3 as (3).
-  const isAccounting = typeof value === "number" && isInParentheses(text, field);
-  return { ...field, value: isAccounting ? "in parentheses" : value };
+  const isAccounting = typeof value === "number" && isInParentheses(lineText, field);
+  return { text, start, end, value: isAccounting ? "in parentheses" : value };
 }

@@ -19,6 +19,8 @@ export type BadNumber =
   | "ambiguous point"
   | "ambiguous mark";
 
+/** Too few to pass any limit. */
+const FEW_DIGITS = /^\d{1,9}$/;
 const PLAIN = /^([-+−]?)(\d+)(?:\.(\d+))?(?:e([-+]?\d{1,3}))?$/i;
 /** `1.000` is one in London, and a thousand in Berlin. */
 const AMBIGUOUS_POINT = /^[-+−]?[1-9]\d{0,2}\.000$/;
@@ -69,6 +71,7 @@ export function marksIn(text: string, shown: readonly Mark[]): Mark[] | undefine
 
 /** The value of a text that is known to be one number, with or without marks. */
 export function numberValue(text: string, shown: readonly Mark[]): number | BadNumber {
+  if (FEW_DIGITS.test(text)) return Number(text);
   if (AMBIGUOUS_POINT.test(text)) return "ambiguous point";
   if (isPlainNumber(text)) return plainValue(text);
   if (text.startsWith("(") && text.endsWith(")")) return "in parentheses";

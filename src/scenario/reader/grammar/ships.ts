@@ -7,7 +7,6 @@
 
 import { type Direction, parseDirection } from "../../../engine/cell.ts";
 import { startsWithLetter } from "../characters.ts";
-import { MAX_RECORD_LENGTH } from "../line.ts";
 import { type Dialect, isPlain } from "./dialect.ts";
 import {
   cellsOf,
@@ -33,6 +32,8 @@ export interface ShipRecord {
 
 /** More words than this could not make a name within the limit. */
 const MAX_NAME_WORDS = 33;
+/** A row is looked for no further than this, so that a long line is not split again at each of its labels. */
+const MAX_ROW_LENGTH = 512;
 
 /** The ship that starts at `at`, if one does. Where its words make a whole ship, none of its numbers has a mark. */
 export function shipAt(text: string, at: number): ShipRecord | undefined {
@@ -54,7 +55,8 @@ export function shipWords(text: string, at: number): Field[] {
 
 /** The five cells of a ship's row, as far as the line has them. Empty where the first is no name. */
 export function shipCells(text: string, at: number, separator: Separator): Field[] {
-  const cells = cellsOf(text, separator, at, at + MAX_RECORD_LENGTH).slice(0, 5);
+  const limit = at + MAX_ROW_LENGTH;
+  const cells = cellsOf(text, separator, at, limit).filter((cell, index) => index < 5 && cell.end < limit);
   const [name] = cells;
   if (!name || !startsWithLetter(name.text)) return [];
   if (isQuote(text[name.start - 1])) return cells;
