@@ -26,7 +26,7 @@ const valueFor = (shipIndex: number): number => shipIndex << 1;
 const shipIndexOf = (value: number): number => value >> 1;
 
 /** Gives `STEPS[direction]`. V8 is slow to look up a key that keeps changing, which shows in a large fleet. */
-export function stepOf(direction: Direction): Cell {
+function stepOf(direction: Direction): Cell {
   if (direction === "N") return STEPS.N;
   if (direction === "E") return STEPS.E;
   return direction === "S" ? STEPS.S : STEPS.W;

@@ -80,6 +80,7 @@ test.each([
   ["6 6", "+3 -1 # noted"],
   ["6 6", "(3,1) (4, 1)"],
   ["6 6", "1.3e+1\u00a03.0"],
+  ["6;6", "3;1;4;1"],
   ["6,0;6,0", "3,0;1,0;;"],
   ['"6,100","6,100"', '"1,200","3"'],
   ["6 100;6 100", "1 200;3"],
@@ -148,7 +149,9 @@ test("both paths read shots of mixed forms alike, in every dialect", () => {
     ),
   );
   const gap = fc.constantFrom(...' | |,|;|;|\t|  |\u00a0|\u202f|, |","|"|(|)|) (|\ufeff |“'.split("|"));
-  const end = fc.constantFrom(...'\n|\n|\r\n|;\n|\t\n|\n\t|)\n(|"\n"| # é\n|#N/A,1\n'.split("|"));
+  const end = fc.constantFrom(
+    ...'\n|\n|\r\n|;\n|\t\n|\n\t|)\n(|"\n"| # é\n|#hit\n|#HIT! 1\n|#N/A,1\n'.split("|"),
+  );
   // Most mixtures are refused at once, so each file draws on a few forms only.
   const few = (forms) => fc.array(forms, { minLength: 1, maxLength: 3 });
   const forms = [few(number), few(gap), few(fc.oneof(gap, end))];

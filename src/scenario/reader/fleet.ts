@@ -37,7 +37,7 @@ export class Fleet {
   /** Adds the ship that stands at `at`, and returns what is wrong with it. */
   add(line: Line, at: number, record: ShipRecord, dialect: Dialect): Mistake[] {
     const name = nameOf(record.name);
-    const badName = explainName(line, record.name) ?? this.reserveName(line, record.name);
+    const badName = explainName(line, record.name) ?? this.#reserve(name, line, record.name);
     const numbers = [record.x, record.y, record.length].map((field) => asNumber(line.text, field, dialect));
     const badNumber = lacksCell(line.text, at, record, dialect)
       ? mistakeAt(line, record.name.start, "bad_number", FOUR_CELLS)
@@ -50,7 +50,10 @@ export class Fleet {
 
   /** Takes a name, or says that it is taken. */
   reserveName(line: Line, field: Field): Mistake | undefined {
-    const name = nameOf(field);
+    return this.#reserve(nameOf(field), line, field);
+  }
+
+  #reserve(name: string, line: Line, field: Field): Mistake | undefined {
     if (this.#names.addIfNew(name) === NO_ENTRY) return undefined;
     return mistakeAt(line, field.start, "duplicate_name", `the name ${excerpt(name)} is taken`);
   }

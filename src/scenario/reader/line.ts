@@ -30,10 +30,15 @@ export function lineOf(typed: string, start: Position, isCut: boolean): Line {
   const text = isAscii(typed) ? typed : withoutInvisibleEdges(typed, isCut);
   const hash = text.indexOf("#");
   const isInSight = !isCut || hash < text.length - ERROR_VALUE_LENGTH;
-  const place = { number: start.line, column: start.column };
-  if (hash < 0 || !isInSight || startsWithErrorValue(text.slice(hash, hash + ERROR_VALUE_LENGTH)))
-    return { ...place, text, comment: "", isCut };
-  return { ...place, text: text.slice(0, hash), comment: text.slice(hash), isCut: false };
+  const hasComment =
+    hash >= 0 && isInSight && !startsWithErrorValue(text.slice(hash, hash + ERROR_VALUE_LENGTH));
+  return {
+    number: start.line,
+    column: start.column,
+    text: hasComment ? text.slice(0, hash) : text,
+    comment: hasComment ? text.slice(hash) : "",
+    isCut: isCut && !hasComment,
+  };
 }
 
 /** Records that start at this index or later may be cut off, and so wait for the line's next piece. */

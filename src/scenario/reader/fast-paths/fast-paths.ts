@@ -58,7 +58,7 @@ export class FastPaths {
         wordsLeft = run.length >= MIN_LOOP_BYTES ? WORDS_TO_FINISH_SHOT : 0;
       }
 
-      const takesOneWord = wordsLeft > 0;
+      const takesOneWord = wordsLeft > 0 && this.#parser?.shotsInProgress !== undefined;
       const end = afterGap(bytes, takesOneWord ? at : at + BYTES_BETWEEN_TRIES);
       wordsLeft = takesOneWord ? wordsLeft - 1 : WORDS_TO_FINISH_SHOT;
       if (end === at) return;

@@ -30,33 +30,33 @@ export class NumberScanner {
 
   /** Returns the end of the number that starts at `from`, its quotes included, or -1 if it is not sure of one. */
   scan(text: string, from: number): number {
-    const isQuoted = text.charCodeAt(from) === QUOTE;
+    const isQuoted = codeAt(text, from) === QUOTE;
     const signAt = isQuoted ? from + 1 : from;
-    const sign = text.charCodeAt(signAt);
+    const sign = codeAt(text, signAt);
     const comma = isQuoted || !this.#isCommaSeparator ? this.#comma : undefined;
     const end = this.#magnitude(text, sign === PLUS || sign === MINUS ? signAt + 1 : signAt, comma);
     if (end < 0 || this.value > SCENARIO_LIMITS.coordinate) return -1;
     if (sign === MINUS) this.value = -this.value;
     if (!isQuoted) return end;
-    return text.charCodeAt(end) === QUOTE ? end + 1 : -1;
+    return codeAt(text, end) === QUOTE ? end + 1 : -1;
   }
 
   #magnitude(text: string, start: number, comma: "thousands" | "decimal" | undefined): number {
     this.#digitsValue = 0;
     const firstEnd = this.#digits(text, start);
     if (firstEnd === start) return -1;
-    const mayHaveGroups = firstEnd - start <= 3 && text.charCodeAt(start) !== ZERO;
+    const mayHaveGroups = firstEnd - start <= 3 && codeAt(text, start) !== ZERO;
     const wholeEnd = mayHaveGroups ? this.#groups(text, firstEnd, comma === "thousands") : firstEnd;
     if (wholeEnd < 0) return -1;
 
-    const next = text.charCodeAt(wholeEnd);
+    const next = codeAt(text, wholeEnd);
     const hasDecimals = next === POINT || (next === COMMA && comma === "decimal");
     const decimalsEnd = hasDecimals ? this.#digits(text, wholeEnd + 1) : wholeEnd;
     const decimals = hasDecimals ? decimalsEnd - wholeEnd - 1 : 0;
     if ((hasDecimals && decimals === 0) || decimalsEnd - start > MAX_DIGITS) return -1;
     const digits = this.#digitsValue;
 
-    const hasExponent = (text.charCodeAt(decimalsEnd) | LOWER_CASE) === E && wholeEnd === firstEnd;
+    const hasExponent = (codeAt(text, decimalsEnd) | LOWER_CASE) === E && wholeEnd === firstEnd;
     // Three decimals may be a group of thousands.
     if (!hasExponent && decimals === 3) return -1;
     this.#digitsValue = 0;
@@ -69,12 +69,12 @@ export class NumberScanner {
 
   /** Groups of three digits, each after the same mark. */
   #groups(text: string, from: number, hasCommas: boolean): number {
-    const mark = text.charCodeAt(from);
+    const mark = codeAt(text, from);
     const isNoBreakSpace = mark === NO_BREAK_SPACE || mark === NARROW_NO_BREAK_SPACE;
     const isSpace = (mark === SPACE && this.#hasSpaces) || (isNoBreakSpace && this.#hasNoBreakSpaces);
     if (!isSpace && !(mark === COMMA && hasCommas)) return from;
     let at = from;
-    while (text.charCodeAt(at) === mark) {
+    while (codeAt(text, at) === mark) {
       if (this.#digits(text, at + 1) !== at + 4) return -1;
       at += 4;
     }
@@ -82,7 +82,7 @@ export class NumberScanner {
   }
 
   #exponent(text: string, from: number): number {
-    const start = text.charCodeAt(from) === PLUS ? from + 1 : from;
+    const start = codeAt(text, from) === PLUS ? from + 1 : from;
     const end = this.#digits(text, start);
     return end > start && end - start <= 3 ? end : -1;
   }
@@ -98,4 +98,9 @@ export class NumberScanner {
     this.#digitsValue = value;
     return at;
   }
+}
+
+/** -1 past the text's end. There `charCodeAt` gives NaN, which makes the JavaScript engine drop its optimised code. */
+export function codeAt(text: string, at: number): number {
+  return at < text.length ? text.charCodeAt(at) : -1;
 }

@@ -1,12 +1,12 @@
 import type { FiredShots } from "../fired-shots.ts";
 import { type Dialect, isPlain } from "../grammar/dialect.ts";
 import type { Run } from "../line-splitter.ts";
-import { NumberScanner } from "./number-scanner.ts";
+import { codeAt, NumberScanner } from "./number-scanner.ts";
 
 const [TAB, LF, SPACE, HASH, OPEN, CLOSE, COMMA, SEMICOLON] = [
   0x09, 0x0a, 0x20, 0x23, 0x28, 0x29, 0x2c, 0x3b,
 ];
-const NO_BREAK_SPACE = 0xa0;
+const [A, Z, NO_BREAK_SPACE] = [0x61, 0x7a, 0xa0];
 const SHOTS_PER_VOLLEY = 4096;
 
 /** Reads shots from decoded text, character by character. Each method returns where it ended, or -1 if it is not sure. */
@@ -16,6 +16,7 @@ export class ShotScanner {
   readonly #separator: number;
   readonly #isPlain: boolean;
   readonly #allowsParentheses: boolean;
+  readonly #allowsSharing: boolean;
   readonly #volley = new Int32Array(2 * SHOTS_PER_VOLLEY);
   #volleyLength = 0;
   /** Whether the shot that was last read is a pair wherever it stands. `1,200` is one only alone on its line. */
@@ -26,10 +27,11 @@ export class ShotScanner {
     this.#numbers = new NumberScanner(dialect);
     this.#separator = dialect.separator.charCodeAt(0);
     this.#isPlain = isPlain(dialect);
+    this.#allowsSharing = dialect.marks.length === 0 && dialect.separator !== ",";
     this.#allowsParentheses = this.#isPlain || (dialect.separator === "," && dialect.marks.length === 0);
   }
 
-  /** Takes lines of one shot or none; and, in a plain file, shots that share a line. */
+  /** Takes lines of one shot or none, and shots that share a line where they cannot be parts of other numbers. */
   take(text: string, from: number, isLineStart: boolean): Run {
     let at = from;
     let lineEnds = 0;
@@ -38,15 +40,17 @@ export class ShotScanner {
     while (at < text.length) {
       const shotEnd = this.#shot(text, at);
       const lineEnd = this.#restOfLine(text, shotEnd < 0 ? at : shotEnd);
-      const isAlone = isFirstOnLine && lineEnd >= 0;
+      const endsLine = lineEnd >= 0;
+      if (shotEnd < 0 && !endsLine) break;
       if (shotEnd >= 0) {
-        if (!isAlone && !this.#mayShareLine(text, shotEnd, lineEnd >= 0)) break;
+        const isAlone = isFirstOnLine && endsLine;
+        if (!isAlone && !this.#mayShareLine(text, shotEnd, endsLine)) break;
         this.#keepShot();
-      } else if (lineEnd < 0) break;
+      }
 
-      isFirstOnLine = lineEnd >= 0;
-      at = isFirstOnLine ? lineEnd : skipSpaces(text, shotEnd);
-      if (isFirstOnLine) {
+      isFirstOnLine = endsLine;
+      at = endsLine ? lineEnd : this.#afterSharedShot(text, shotEnd);
+      if (endsLine) {
         lineEnds++;
         lineStart = at;
       }
@@ -57,8 +61,9 @@ export class ShotScanner {
 
   /** Leaves x and y at the end of the volley, without counting them yet. */
   #shot(text: string, from: number): number {
-    const start = skipSpaces(text, from);
-    const isInParentheses = text.charCodeAt(start) === OPEN && this.#allowsParentheses;
+    let start = from;
+    while (this.#isPadding(codeAt(text, start))) start++;
+    const isInParentheses = codeAt(text, start) === OPEN && this.#allowsParentheses;
     const xEnd = this.#numbers.scan(text, isInParentheses ? start + 1 : start);
     if (xEnd < 0) return -1;
     this.#volley[this.#volleyLength] = this.#numbers.value;
@@ -66,34 +71,48 @@ export class ShotScanner {
     const yEnd = yStart < 0 ? -1 : this.#numbers.scan(text, yStart);
     if (yEnd < 0) return -1;
     this.#volley[this.#volleyLength + 1] = this.#numbers.value;
-    this.#isSurePair = isInParentheses || text.charCodeAt(yStart - 1) === SPACE;
+    this.#isSurePair = isInParentheses || partsNumbers(codeAt(text, yStart - 1));
     if (!isInParentheses) return yEnd;
-    return text.charCodeAt(yEnd) === CLOSE ? yEnd + 1 : -1;
+    return codeAt(text, yEnd) === CLOSE ? yEnd + 1 : -1;
   }
 
   #gap(text: string, at: number): number {
-    const first = text.charCodeAt(at);
-    const isGap =
-      first === this.#separator || (this.#isPlain && (isPadding(first) || first === NO_BREAK_SPACE));
+    const first = codeAt(text, at);
+    const isGap = this.#isPlain
+      ? this.#isPadding(first) || first === NO_BREAK_SPACE
+      : first === this.#separator;
     return isGap ? skipSpaces(text, at + 1) : -1;
   }
 
-  /** Padding, perhaps a comment, and the line's end. A space after the `#` shows that it starts no error value. */
+  /** Padding, perhaps a comment, and the line's end. No error value starts with a space or a small letter. */
   #restOfLine(text: string, from: number): number {
     let at = from;
-    let code = text.charCodeAt(at);
-    while (code === SPACE || code === this.#separator || (this.#isPlain && isPadding(code)))
-      code = text.charCodeAt(++at);
-    if (code === LF) return at + 1;
-    const next = text.charCodeAt(at + 1);
-    const isComment = code === HASH && (next === SPACE || next === LF);
+    while (this.#isPadding(codeAt(text, at))) at++;
+    if (codeAt(text, at) === LF) return at + 1;
+    const next = codeAt(text, at + 1);
+    const isComment =
+      codeAt(text, at) === HASH && (next === SPACE || next === LF || (next >= A && next <= Z));
     const lineFeed = isComment ? text.indexOf("\n", at) : -1;
     return lineFeed < 0 ? -1 : lineFeed + 1;
   }
 
   #mayShareLine(text: string, shotEnd: number, endsLine: boolean): boolean {
-    const isClosed = endsLine || text.charCodeAt(shotEnd) === SPACE || text.charCodeAt(shotEnd) === OPEN;
-    return this.#isPlain && this.#isSurePair && isClosed;
+    if (!this.#isSurePair || !this.#allowsSharing) return false;
+    if (endsLine) return true;
+    const next = codeAt(text, shotEnd);
+    if (!this.#isPlain) return next === this.#separator;
+    return partsNumbers(next) || codeAt(text, shotEnd - 1) === CLOSE;
+  }
+
+  /** A table's separator is left for whoever reads on, since it shows that the next number has a cell to itself. */
+  #afterSharedShot(text: string, shotEnd: number): number {
+    return this.#isPlain ? skipSpaces(text, shotEnd) : shotEnd;
+  }
+
+  #isPadding(code: number): boolean {
+    return (
+      code === SPACE || code === this.#separator || (this.#isPlain && (code === COMMA || partsNumbers(code)))
+    );
   }
 
   #keepShot(): void {
@@ -109,10 +128,11 @@ export class ShotScanner {
 
 function skipSpaces(text: string, from: number): number {
   let at = from;
-  while (at < text.length && text.charCodeAt(at) === SPACE) at++;
+  while (codeAt(text, at) === SPACE) at++;
   return at;
 }
 
-function isPadding(code: number): boolean {
-  return code === TAB || code === COMMA || code === SEMICOLON;
+/** Whether a gap with this character in it can never lie inside a number, unless it is a table's cell. */
+function partsNumbers(code: number): boolean {
+  return code === SPACE || code === TAB || code === SEMICOLON;
 }

@@ -30,7 +30,7 @@ const CELLS: Readonly<Record<Separator, RegExp>> = {
   ",": /("[^"]*"|[^,])+/g,
   " ": /("[^"]*"|[^ \t])+/g,
 };
-const QUOTED = /^\s*(?:"((?:[^"]|"")*)"|[“„]([^“”„]*)[“”])/;
+const QUOTED = /^"((?:[^"]|"")*)"|^[“„]([^“”„]*)[“”]/;
 
 /** The first word at `from` or later. */
 export function nextWord(text: string, from: number): Field | undefined {
@@ -59,14 +59,25 @@ export function wordsFrom(
 /** The cells between two indexes. Empty ones are left out, since a spreadsheet pads its short rows with them. */
 export function cellsOf(text: string, separator: Separator, from = 0, to: number = text.length): Field[] {
   const cells: Field[] = [];
-  for (const match of text.slice(from, to).matchAll(CELLS[separator])) {
-    const start = from + match.index;
-    const typed = match[0].trimEnd();
-    const quoted = quotedField(typed, 0);
-    const cell = quoted?.end === typed.length ? quoted : trimmed(typed);
-    if (cell.text !== "") cells.push({ text: cell.text, start: start + cell.start, end: start + cell.end });
+  for (const { text: typed, start } of matchesIn(text, CELLS[separator], from, to)) {
+    const unpadded = typed.trim();
+    const cellStart = start + typed.length - typed.trimStart().length;
+    const end = cellStart + unpadded.length;
+    const quoted = isQuote(unpadded[0]) ? quotedField(text, cellStart) : undefined;
+    const cell = quoted?.end === end ? quoted : { text: unpadded, start: cellStart, end };
+    if (cell.text !== "") cells.push(cell);
   }
   return cells;
+}
+
+/** What a global pattern finds between two indexes. */
+export function matchesIn(text: string, pattern: RegExp, from: number, to: number): Field[] {
+  const part = text.slice(from, to);
+  const fields: Field[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(part); match; match = pattern.exec(part))
+    fields.push({ text: match[0], start: from + match.index, end: from + pattern.lastIndex });
+  return fields;
 }
 
 /** The text between quotes that open at `from`, where a doubled quote stands for one. */
@@ -85,9 +96,4 @@ export function isQuote(character: string | undefined): boolean {
 
 export function isInParentheses(text: string, field: Field): boolean {
   return text[field.start - 1] === "(" && text[field.start + field.text.length] === ")";
-}
-
-function trimmed(text: string): Field {
-  const inner = text.trimStart();
-  return { text: inner, start: text.length - inner.length, end: text.length };
 }

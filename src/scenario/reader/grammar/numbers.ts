@@ -44,7 +44,7 @@ export function isPlainNumber(text: string): boolean {
 
 /** Whether the text has the shape of one number with marks in it. */
 export function hasMarks(text: string): boolean {
-  return hasThousands(text) || DECIMAL_COMMA.test(text);
+  return !FEW_DIGITS.test(text) && (hasThousands(text) || DECIMAL_COMMA.test(text));
 }
 
 export function hasThousands(text: string): boolean {

@@ -6,7 +6,7 @@
 import { QUOTES } from "../characters.ts";
 import type { Line } from "../line.ts";
 import { asNumber, type Dialect, isPlain, isTable, type NumberField } from "./dialect.ts";
-import { cellsOf, type Field, isInParentheses, nextWord, wordsFrom } from "./fields.ts";
+import { cellsOf, type Field, isInParentheses, matchesIn, nextWord, wordsFrom } from "./fields.ts";
 import { hasMarks, hasThousands, isPlainNumber, type Mark, marksIn } from "./numbers.ts";
 
 /** A stretch of a line that holds only numbers and separators. */
@@ -79,8 +79,8 @@ function markedCells({ text, from, to }: Stretch, cells: readonly Field[], diale
 }
 
 /** What stands in quotes and may be one number, as in `"3,0"`. */
-function markedQuotes(stretch: Stretch): Field[] {
-  return matchesIn(stretch, IN_QUOTES)
+function markedQuotes({ text: lineText, from, to }: Stretch): Field[] {
+  return matchesIn(lineText, IN_QUOTES, from, to)
     .map(({ text, start, end }) => ({ text: text.slice(1, -1).trim(), start: start + 1, end }))
     .filter((field) => mayBeOneNumber(field.text));
 }
@@ -88,7 +88,7 @@ function markedQuotes(stretch: Stretch): Field[] {
 /** With no cell or quotes around it, `3,0` is a pair, and so is `(3,100)`. But `3,100` and `3,0E+00` are in doubt. */
 function markedDigits(stretch: Stretch): Field[] {
   const isDoubtful = (text: string): boolean => hasThousands(text) || (hasMarks(text) && /e/i.test(text));
-  return matchesIn(stretch, JOINED_DIGITS).filter(
+  return matchesIn(stretch.text, JOINED_DIGITS, stretch.from, stretch.to).filter(
     (field) => isDoubtful(field.text) && !isInParentheses(stretch.text, field),
   );
 }
@@ -98,14 +98,6 @@ function mayBeOneNumber(text: string): boolean {
   const inner = /^\((.*)\)$/.exec(text)?.[1];
   if (inner === undefined) return hasMarks(text);
   return hasThousands(inner) || (hasMarks(inner) && inner.endsWith(",00"));
-}
-
-function matchesIn({ text, from, to }: Stretch, pattern: RegExp): Field[] {
-  return Array.from(text.slice(from, to).matchAll(pattern), (match) => ({
-    text: match[0],
-    start: from + match.index,
-    end: from + match.index + match[0].length,
-  }));
 }
 
 function ambiguous(field: Field): NumberField {
