@@ -76,16 +76,16 @@ describe("passes over text only where it cannot change what the numbers mean", (
   ])("and so reads %s", async (shots) => expect(await outcomeOf(`${FLEET} / ${shots}`)).toBe("A - Sunk"));
 
   test.each([
-    ["Attack date: 4 1", "does not announce shots"],
-    ["Score: / 4 1", "does not announce shots"],
-    ["Ships 4 1", "does not announce shots"],
+    ["Attack date: 4 1", "not one that announces shots"],
+    ["Score: / 4 1", "not one that announces shots"],
+    ["Ships 4 1", "not one that announces shots"],
     ["Shots missed 4 1", '"missed"'],
     ["Shots # 1: 3 1", "#, which starts a comment"],
     ["turn,player,x,y / 3,1,0,0", "header row of 4 columns"],
     ["x,y,note / 3,1,good", "header row of 3 columns"],
     ["name,x,y,length,direction / 3,1", "header row of 5 columns"],
     ["row,col / 1,3", "out of order"],
-    ["links,oben / 1,3", "does not name the columns x and y"],
+    ["links,oben / 1,3", "name the columns x and y"],
   ])("and so refuses %s", async (shots, cause) => {
     const refusal = await resolveScenario(`${FLEET} / ${shots}`.replaceAll(" / ", "\n")).catch(
       (error) => error,
@@ -112,6 +112,11 @@ describe("passes over text only where it cannot change what the numbers mean", (
     "Harbour drill, day one / 6,6 / 1",
     "The x axis runs east, y north / 6,6 / 1",
     "Shots: 4 / 6,6 / 1",
+    "Target practice, 12 May 2026 / 6,6 / 1",
+    "Round 2: 12 May 2026 / 6,6 / 1",
+    "Targets / Created 2026-05-12 / 6,6 / 1",
+    "Plot of x and y / 6,6 / 1",
+    "6,6 / 1 / Results:",
     "Ocean (x y): 6,6 / 1 / Ships (name x y length direction):",
     "6,6 / 1 / Anything at all:",
   ])("and reads the opening %s", async (opening) => {
@@ -211,6 +216,13 @@ describe("gives one line for each mistake", () => {
     ["6 6 / 3 / A 3 1 1 Q / B 0 0 1 N / 3 1", "3:bad_direction 5:wrong_ship_count"],
     ["6 6 / 1 / A 3 1 1 Q / B 0 0 1 N / 3 1", "3:bad_direction 4:wrong_ship_count"],
     ["6 6 / 2 / A 3 1 1 Q / A 0 0 1 N", "3:bad_direction 4:duplicate_name"],
+    ["6 6 / 2 / Ship 1 3 1 2 E / Ship 2 0 0 2 N", "3:bad_direction 4:bad_direction"],
+    ["Width: 6 / Height: 6 / Ships: 1 / A 3 1 2 E / 3 1", "1:short_record"],
+    [
+      "6,6 / 1 / name,len,x,y,dir / A,2,3,1,E / B,2,0,0,N / 3,x",
+      "3:bad_number 5:wrong_ship_count 6:bad_number",
+    ],
+    ["6;6 / 1 / A 3 1 2 E / 3,0;1,0", "4:ambiguous_number"],
     ["6 6 / 1 / oops / A 3 1 1 E / 3 1", "3:short_record"],
     ["6 6 3 A 3 1 1 Q B 0 0 1 N C 5 5 1 N / 3 1", "1:bad_direction"],
     ["6 x / three / A 3 1 1 E / A 0 0 1 N", "1:bad_number 2:bad_number 4:duplicate_name"],

@@ -66,15 +66,19 @@ test("neither a fast path nor the ends of chunks change a result or a refusal", 
 });
 
 // Without these two, the tests that compare the paths could be comparing the grammar with itself.
-test.each(["10 20\n", "10 20 ", "10, 20\r\n", "    10     20\n\n", "0000000010;0000000020;;\n"])(
-  "nearly all shots like %j skip the decoder",
-  (shot) => {
-    const push = vi.spyOn(LineSplitter.prototype, "push");
-    onTestFinished(() => push.mockRestore());
-    expect(read(`6 6 0\n${shot.repeat(100_000)}`).totals.shots).toBe(100_000);
-    expect(push.mock.calls.join("").length).toBeLessThan(10_000 * shot.length);
-  },
-);
+test.each([
+  "10 20\n",
+  "10 20 ",
+  "10, 20\r\n",
+  "    10     20\n\n",
+  "        10         20\n",
+  "0000000010;0000000020;;\n",
+])("nearly all shots like %j skip the decoder", (shot) => {
+  const push = vi.spyOn(LineSplitter.prototype, "push");
+  onTestFinished(() => push.mockRestore());
+  expect(read(`6 6 0\n${shot.repeat(100_000)}`, 200_003).totals.shots).toBe(100_000);
+  expect(push.mock.calls.join("").length).toBeLessThan(10_000 * shot.length);
+});
 
 test.each([
   ["6 6", "+3 -1 # noted"],

@@ -27,7 +27,7 @@ export class FiredShots {
       coordinates[inside++] = x;
       coordinates[inside++] = y;
     }
-    this.fireSorted(
+    this.fireCandidates(
       coordinates.subarray(0, inside),
       coordinates.length / 2,
       (coordinates.length - inside) / 2,
@@ -35,7 +35,7 @@ export class FiredShots {
   }
 
   /** Counts shots of which only the `candidates` can hit, and fires those. */
-  fireSorted(candidates: Int32Array, count: number, outside: number): void {
+  fireCandidates(candidates: Int32Array, count: number, outside: number): void {
     this.count += count;
     this.outside += outside;
     if (candidates.length === 0) return;

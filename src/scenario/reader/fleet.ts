@@ -11,7 +11,7 @@ import { asNumber, type Dialect } from "./grammar/dialect.ts";
 import type { Field } from "./grammar/fields.ts";
 import { lacksCell, type ShipRecord } from "./grammar/ships.ts";
 import type { Line } from "./line.ts";
-import { explainName, explainShipNumbers, mistakeAt } from "./mistakes/records.ts";
+import { checkName, checkShipNumbers, mistakeAt } from "./mistakes/records.ts";
 
 const TYPICAL_SHIP_LENGTH = 3;
 const FOUR_CELLS = "this ship has only four cells; expected name, x, y, length and direction";
@@ -37,11 +37,11 @@ export class Fleet {
   /** Adds the ship that stands at `at`, and returns what is wrong with it. */
   add(line: Line, at: number, record: ShipRecord, dialect: Dialect): Mistake[] {
     const name = nameOf(record.name);
-    const badName = explainName(line, record.name) ?? this.#reserve(name, line, record.name);
+    const badName = checkName(line, record.name) ?? this.#reserve(name, line, record.name);
     const numbers = [record.x, record.y, record.length].map((field) => asNumber(line.text, field, dialect));
     const badNumber = lacksCell(line.text, at, record, dialect)
       ? mistakeAt(line, record.name.start, "bad_number", FOUR_CELLS)
-      : explainShipNumbers(line, numbers);
+      : checkShipNumbers(line, numbers);
     const [x, y, length] = numbers.map(({ value }) => value) as [number, number, number];
     const badPlace =
       badNumber ?? this.#launch(line, record, shipToReport(name, x, y, length, record.direction));

@@ -22,23 +22,23 @@ import { answerPartEnd } from "./grammar/answer.ts";
 import { cornerFields, countField } from "./grammar/corner.ts";
 import { asNumber, type Dialect } from "./grammar/dialect.ts";
 import { type Field, nextWord, wordsFrom } from "./grammar/fields.ts";
-import { type Header, headerAt, namesAxes } from "./grammar/headers.ts";
+import { type Header, headerAt, isWideTableHeader } from "./grammar/headers.ts";
 import { decorationEnd, labelAt } from "./grammar/labels.ts";
 import { startsWithNumber } from "./grammar/numbers.ts";
-import { looksLikeShip, shipAt, shipEndsIn } from "./grammar/ships.ts";
+import { countShipEnds, looksLikeShip, shipAt } from "./grammar/ships.ts";
 import { shotFields, wholeShots } from "./grammar/shots.ts";
 import { type Line, MAX_RECORD_LENGTH, positionIn, readableLength } from "./line.ts";
 import { MistakeList } from "./mistakes/mistake-list.ts";
 import {
+  checkCorner,
+  checkCount,
   dataInAnswer,
-  explainCorner,
-  explainCount,
   missingBeforeShip,
   missingCount,
   pastLimit,
   secondScenario,
 } from "./mistakes/order.ts";
-import { explainLine, explainShip, explainShot, likeliestShipFields } from "./mistakes/records.ts";
+import { explainLine, explainShip, explainShot, sureNameOf } from "./mistakes/records.ts";
 import { checkHeader, checkLabel, checkTitle, headerInTitle } from "./mistakes/text.ts";
 import type { ReaderOptions } from "./options.ts";
 import { type Announcement, ShipCount } from "./ship-count.ts";
@@ -60,6 +60,7 @@ export class Parser {
   #fleet = new Fleet(WIDEST_CORNER, 0, 0);
   #shots = new FiredShots(this.#fleet.ocean, undefined);
   #firstShot: Position | undefined;
+  #lineOfLoneNumber: number | undefined;
   #labels = 0;
   /** Under a faulty header nobody knows what the columns mean, so ships are only counted. */
   #areColumnsKnown = true;
@@ -86,7 +87,7 @@ export class Parser {
 
   /** Throws the refusal, if there were mistakes. */
   finish(): FiredShots {
-    if (this.#state === "count" && !this.#mistakes.last) this.#note(missingCount(this.#cornerLine as Line));
+    if (this.#state === "count" && this.#mistakes.isEmpty) this.#note(missingCount(this.#cornerLine as Line));
     if (!this.#options.allowsFewerShips) this.#note(this.#count.checkTotal(this.#firstShot));
     this.#mistakes.throwIfAny();
     return this.#shots;
@@ -107,9 +108,9 @@ export class Parser {
   #take(line: Line, at: number): number {
     switch (this.#state) {
       case "corner":
-        return this.#takeText(line, at) ?? this.#takeEarlyShip(line, at) ?? this.#takeCorner(line, at);
+        return this.#takeText(line, at) ?? this.#startShipsEarly(line, at) ?? this.#takeCorner(line, at);
       case "count":
-        return this.#takeEarlyShip(line, at) ?? this.#takeText(line, at) ?? this.#takeCount(line, at);
+        return this.#startShipsEarly(line, at) ?? this.#takeText(line, at) ?? this.#takeCount(line, at);
       case "ships":
         return this.#takeShip(line, at) ?? this.#takeText(line, at) ?? this.#takeInPlaceOfShip(line, at);
       case "shots":
@@ -127,12 +128,12 @@ export class Parser {
   #takeCorner(line: Line, at: number): number {
     const fields = cornerFields(line.text, at, this.dialect.separator);
     const numbers = fields.map((field) => asNumber(line.text, field, this.dialect));
-    const mistake = explainCorner(line, numbers);
+    const mistake = checkCorner(line, numbers);
     this.#cornerLine = line;
     this.#state = "count";
     if (mistake) {
       // Only after a line that was meant as the corner and no more is the next line surely the count.
-      if (fields.length === 0 || mistake.missing || shipEndsIn(line.text, at) > 1)
+      if (fields.length === 0 || mistake.missing || countShipEnds(line.text, at) > 1)
         this.#startShips(undefined);
       return this.#refuse(line, at, mistake);
     }
@@ -147,7 +148,7 @@ export class Parser {
       countField(line.text, at, this.dialect.separator) as Field,
       this.dialect,
     );
-    const mistake = explainCount(line, field);
+    const mistake = checkCount(line, field);
     if (mistake) {
       this.#startShips(undefined);
       return this.#refuse(line, at, mistake);
@@ -159,8 +160,8 @@ export class Parser {
     return /^ ships?\W*$/i.test(line.text.slice(field.end)) ? line.text.length : field.end;
   }
 
-  /** A ship where the corner or the count belongs. */
-  #takeEarlyShip(line: Line, at: number): number | undefined {
+  /** Notes a ship where the corner or the count belongs, and goes on to the ships without moving. */
+  #startShipsEarly(line: Line, at: number): number | undefined {
     const ship = shipAt(line.text, at);
     if (!ship) return undefined;
     this.#note(missingBeforeShip(line, ship.name.start, this.#state === "corner" ? "corner" : "count"));
@@ -192,9 +193,7 @@ export class Parser {
 
   #noteLateShip(line: Line, name: Field): void {
     // Another scenario's corner has passed for a shot, and its count for half of one.
-    const { last } = this.#mistakes;
-    const followsHalfShot = last?.missing === "the shot's y" && last.line === line.number - 1;
-    if (followsHalfShot && this.#shots.count > 0 && this.#count.remaining <= 0)
+    if (this.#lineOfLoneNumber === line.number - 1 && this.#shots.count > 0 && this.#count.remaining <= 0)
       this.#mistakes.stopAt(secondScenario(line.number - 2));
     this.#note(this.#count.checkLateShip(name.text, positionIn(line, name.start), this.#firstShot));
   }
@@ -203,23 +202,24 @@ export class Parser {
   #takeInPlaceOfShip(line: Line, at: number): number {
     const { text } = line;
     const isShip = looksLikeShip(text, at) || (!this.#areColumnsKnown && /\p{L}/u.test(text.slice(at)));
+    // After a faulty opening, whatever comes before the first ship is more of that opening.
+    if (!isShip && !this.#count.isKnown && this.#count.given === 0) return text.length;
     if (isShip || !startsWithNumber(text, at)) return this.#takeFaultyShip(line, at, isShip);
-    // After a faulty opening, numbers before the first ship are more of that opening.
-    if (!this.#count.isKnown && this.#count.given === 0) return text.length;
     const end = this.#takeShots(line, at);
     if (end !== undefined) return end;
-    this.#count.addDoubtful(shipEndsIn(text, at));
+    this.#count.addDoubtful(countShipEnds(text, at));
     return this.#takeInPlaceOfShot(line, at);
   }
 
   #takeFaultyShip(line: Line, at: number, isSurelyShip: boolean): number {
-    const [name] = likeliestShipFields(line.text, at, this.dialect);
     const mistake = this.#areColumnsKnown ? explainShip(line, at, this.dialect) : undefined;
     const end = mistake ? this.#refuse(line, at, mistake) : line.text.length;
-    if (isSurelyShip && name && mistake) this.#note(this.#fleet.reserveName(line, name));
+    const name = sureNameOf(line.text, at, this.dialect);
+    if (mistake && name) this.#note(this.#fleet.reserveName(line, name));
+    if (!mistake && this.#state === "shots") this.#noteLateShip(line, nextWord(line.text, at) as Field);
     if (isSurelyShip) this.#countShip();
     // The rest of the line is not read, and may hold more ships.
-    const mostShips = line.isCut ? SCENARIO_LIMITS.ships : Math.max(1, shipEndsIn(line.text, at));
+    const mostShips = line.isCut ? SCENARIO_LIMITS.ships : Math.max(1, countShipEnds(line.text, at));
     this.#count.addDoubtful(isSurelyShip ? mostShips - 1 : mostShips);
     return end;
   }
@@ -237,9 +237,10 @@ export class Parser {
   /** What stands where a shot belongs and is none: a faulty shot, a faulty ship, or a second scenario. */
   #takeInPlaceOfShot(line: Line, at: number): number {
     const numbers = shotFields(line, at, this.dialect);
+    if (numbers.length === 1) this.#lineOfLoneNumber = line.number;
     const isCountAndShip = numbers.length === 1 && shipAt(line.text, (numbers[0] as Field).end) !== undefined;
     if (isCountAndShip && this.#firstShot) this.#mistakes.stopAt(secondScenario(line.number));
-    if (looksLikeShip(line.text, at) && shipEndsIn(line.text, at) > 0)
+    if (looksLikeShip(line.text, at) && countShipEnds(line.text, at) > 0)
       return this.#takeFaultyShip(line, at, true);
     return this.#refuse(line, at, explainShot(line, at, numbers, this.dialect));
   }
@@ -269,11 +270,12 @@ export class Parser {
   #readHeader(line: Line, at: number, header: Header): void {
     const mayShipsFollow = this.#state !== "shots" || (this.#count.given === 0 && !this.#firstShot);
     const mistake = checkHeader(line, at, header, mayShipsFollow);
-    const changesRows =
-      mistake && header.columns.length > 2 && (namesAxes(header) || header.columns.length >= 5);
-    if (changesRows && !mayShipsFollow) this.#mistakes.stopAt(mistake);
-    if (changesRows) this.#areColumnsKnown = false;
-    else if (mistake && this.#state === "ships") this.#count.addDoubtful(1);
+    if (!mistake) return;
+    if (isWideTableHeader(header)) {
+      // Among the shots, all the rest of the file lies under this header.
+      if (!mayShipsFollow) this.#mistakes.stopAt(mistake);
+      this.#areColumnsKnown = false;
+    } else if (this.#state === "ships") this.#count.addDoubtful(1);
     this.#note(mistake);
   }
 
@@ -283,8 +285,8 @@ export class Parser {
     const mayShotsFollow = this.#state === "shots";
     const hasNumbers = startsWithNumber(line.text, label.end);
     // Among the ships, `Ship 1 3 1 2 E` is a faulty ship, and no label with numbers after it.
-    const mayBeName = label.subject !== "shots" || looksLikeShip(line.text, label.end);
-    if (this.#state === "ships" && hasNumbers && mayBeName) return undefined;
+    const announcesShots = label.subject === "shots" && !looksLikeShip(line.text, label.end);
+    if (this.#state === "ships" && hasNumbers && !announcesShots) return undefined;
     if (mayShotsFollow && label.subject === "corner" && hasNumbers)
       this.#mistakes.stopAt(secondScenario(line.number));
 
@@ -293,7 +295,9 @@ export class Parser {
       if (!mayShotsFollow) this.#count.addDoubtful(1);
       return this.#refuse(line, at, mistake);
     }
-    if (label.subject === "answer" && (mayShotsFollow || this.#state === "ships")) this.#state = "answer";
+    // Before the last ship any label will do, so there only `Expected output:` starts the answer.
+    const isEarlyAnswer = this.#state === "ships" && label.phrase.startsWith("expected");
+    if (label.subject === "answer" && (mayShotsFollow || isEarlyAnswer)) this.#state = "answer";
     return label.end;
   }
 

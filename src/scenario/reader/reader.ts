@@ -5,8 +5,8 @@
  *   2. `grammar/`          A line becomes words or cells, and then a label, a header or records. These are pure functions.
  *   3. `parser.ts`         A state machine takes the corner, the count, the ships, the shots and the answer.
  *
- * `mistakes/` words the refusals. `fast-paths/` reads the commonest lines sooner, and changes no outcome: to know what
- * a file means, you need not open it.
+ * `mistakes/` checks what the grammar found, and words the refusals.
+ * `fast-paths/` reads the commonest lines sooner and changes no outcome, so you need not open it to know what a file means.
  */
 
 import { decoderFor } from "../../text/decoding.ts";

@@ -77,12 +77,12 @@ export class FastPaths {
   }
 }
 
-/** The index after the next space or line feed, if one comes soon. */
+/** The index after the next line feed, or on a long line after the next space, if either comes soon. */
 function afterGap(bytes: Uint8Array, from: number): number {
-  const limit = Math.min(bytes.length, from + MIN_LOOP_BYTES);
-  let at = from;
-  while (at < limit && !isGap(bytes[at])) at++;
-  return Math.min(limit, at + 1);
+  const near = bytes.subarray(from, from + MIN_LOOP_BYTES);
+  const lineFeed = near.indexOf(LF);
+  const gap = lineFeed >= 0 ? lineFeed : near.indexOf(SPACE);
+  return Math.min(bytes.length, from + (gap >= 0 ? gap + 1 : near.length));
 }
 
 function isGap(byte: number | undefined): boolean {

@@ -1,5 +1,5 @@
 import type { FiredShots } from "../fired-shots.ts";
-import { type Dialect, isPlain } from "../grammar/dialect.ts";
+import { type Dialect, hasNoRows } from "../grammar/dialect.ts";
 import type { Run } from "../line-splitter.ts";
 import { codeAt, NumberScanner } from "./number-scanner.ts";
 
@@ -14,7 +14,7 @@ export class ShotScanner {
   readonly #shots: FiredShots;
   readonly #numbers: NumberScanner;
   readonly #separator: number;
-  readonly #isPlain: boolean;
+  readonly #hasNoRows: boolean;
   readonly #allowsParentheses: boolean;
   readonly #allowsSharing: boolean;
   readonly #volley = new Int32Array(2 * SHOTS_PER_VOLLEY);
@@ -26,9 +26,9 @@ export class ShotScanner {
     this.#shots = shots;
     this.#numbers = new NumberScanner(dialect);
     this.#separator = dialect.separator.charCodeAt(0);
-    this.#isPlain = isPlain(dialect);
+    this.#hasNoRows = hasNoRows(dialect);
     this.#allowsSharing = dialect.marks.length === 0 && dialect.separator !== ",";
-    this.#allowsParentheses = this.#isPlain || (dialect.separator === "," && dialect.marks.length === 0);
+    this.#allowsParentheses = this.#hasNoRows || (dialect.separator === "," && dialect.marks.length === 0);
   }
 
   /** Takes lines of one shot or none, and shots that share a line where they cannot be parts of other numbers. */
@@ -78,7 +78,7 @@ export class ShotScanner {
 
   #gap(text: string, at: number): number {
     const first = codeAt(text, at);
-    const isGap = this.#isPlain
+    const isGap = this.#hasNoRows
       ? this.#isPadding(first) || first === NO_BREAK_SPACE
       : first === this.#separator;
     return isGap ? skipSpaces(text, at + 1) : -1;
@@ -100,18 +100,20 @@ export class ShotScanner {
     if (!this.#isSurePair || !this.#allowsSharing) return false;
     if (endsLine) return true;
     const next = codeAt(text, shotEnd);
-    if (!this.#isPlain) return next === this.#separator;
+    if (!this.#hasNoRows) return next === this.#separator;
     return partsNumbers(next) || codeAt(text, shotEnd - 1) === CLOSE;
   }
 
   /** A table's separator is left for whoever reads on, since it shows that the next number has a cell to itself. */
   #afterSharedShot(text: string, shotEnd: number): number {
-    return this.#isPlain ? skipSpaces(text, shotEnd) : shotEnd;
+    return this.#hasNoRows ? skipSpaces(text, shotEnd) : shotEnd;
   }
 
   #isPadding(code: number): boolean {
     return (
-      code === SPACE || code === this.#separator || (this.#isPlain && (code === COMMA || partsNumbers(code)))
+      code === SPACE ||
+      code === this.#separator ||
+      (this.#hasNoRows && (code === COMMA || partsNumbers(code)))
     );
   }
 

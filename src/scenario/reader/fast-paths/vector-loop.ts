@@ -1,7 +1,7 @@
 import program from "#generated/vector-loop";
 import { STEPS } from "../../../engine/cell.ts";
 import type { FiredShots } from "../fired-shots.ts";
-import { type Dialect, isPlain } from "../grammar/dialect.ts";
+import { type Dialect, hasNoRows } from "../grammar/dialect.ts";
 import type { Run } from "../line-splitter.ts";
 
 type Global = "TEXT" | "KEPT" | "shots" | "outside" | "kept" | "lines";
@@ -60,18 +60,18 @@ export class VectorLoop {
     text.set(bytes);
     text[bytes.length] = 0;
 
-    const isPlainFile = isPlain(this.#dialect);
-    const separator = isPlainFile ? ANY_SEPARATOR : this.#dialect.separator.charCodeAt(0);
+    const isWordsOnly = hasNoRows(this.#dialect);
+    const separator = isWordsOnly ? ANY_SEPARATOR : this.#dialect.separator.charCodeAt(0);
     const inLines = isLineStart ? this.#fire(wasm.read(separator, true)) : 0;
     if (inLines > 0) return { length: inLines, lineEnds: wasm.lines.value, columns: 0 };
-    const inOneLine = isPlainFile ? this.#fire(wasm.read(ANY_SEPARATOR, false)) : 0;
+    const inOneLine = isWordsOnly ? this.#fire(wasm.read(ANY_SEPARATOR, false)) : 0;
     return { length: inOneLine, lineEnds: 0, columns: inOneLine };
   }
 
   /** Fires what the last read kept, and passes its length on. */
   #fire(length: number): number {
     const { memory, KEPT, kept, shots, outside } = this.#wasm;
-    this.#shots.fireSorted(
+    this.#shots.fireCandidates(
       new Int32Array(memory.buffer, KEPT.value, 2 * kept.value),
       shots.value,
       outside.value,

@@ -19,7 +19,7 @@ export function isTable({ separator }: Dialect): boolean {
 }
 
 /** Whether no line of the file is read as a row, because it is no table and its numbers have no marks. */
-export function isPlain(dialect: Dialect): boolean {
+export function hasNoRows(dialect: Dialect): boolean {
   return !isTable(dialect) && dialect.marks.length === 0;
 }
 

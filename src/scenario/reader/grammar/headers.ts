@@ -7,7 +7,7 @@ import { parseDirection } from "../../../engine/cell.ts";
 import { hasDigit } from "../characters.ts";
 import type { Line } from "../line.ts";
 import { cellsOf, TABLE_SEPARATORS, wordsFrom } from "./fields.ts";
-import { type Label, plainWords } from "./labels.ts";
+import { type Label, lowerCaseWords } from "./labels.ts";
 
 export interface Header {
   /** What each column is named as. Undefined for a name that is not known, such as one in another language. */
@@ -50,7 +50,14 @@ export function headerAt({ text, isCut }: Line, at: number): Header | undefined 
 export function namesAxes({ columns, isRow }: Header): boolean {
   const [x, y] = [columns.indexOf("x"), columns.indexOf("y")];
   if (x < 0 || y < 0) return false;
-  return isRow || Math.abs(x - y) === 1 || columns.length === SHIP_COLUMNS.length;
+  const namesOthers = columns.filter((column) => column !== undefined).length > 2;
+  return isRow || Math.abs(x - y) === 1 || (namesOthers && columns.length === SHIP_COLUMNS.length);
+}
+
+/** Whether it is surely a header of more than two columns, as `turn,player,x,y` is and `Thanks, Anna, and Bo` is not. */
+export function isWideTableHeader(header: Header): boolean {
+  const { length } = header.columns;
+  return length >= SHIP_COLUMNS.length || (length > 2 && namesAxes(header));
 }
 
 export function fitsShots({ columns }: Header): boolean {
@@ -78,7 +85,7 @@ function isColumnName(text: string): boolean {
 
 /** `Start X`, `pos_x` and `posX` all name x. A name that could be either of two columns names neither. */
 function columnNamed(name: string): Column | undefined {
-  const words = plainWords(name.replace(/([a-z])([A-Z])/g, "$1 $2"));
+  const words = lowerCaseWords(name.replace(/([a-z])([A-Z])/g, "$1 $2"));
   const named = SHIP_COLUMNS.filter((column) => COLUMN_NAMES[column].some((known) => words.includes(known)));
   return named.length === 1 ? named[0] : undefined;
 }

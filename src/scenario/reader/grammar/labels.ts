@@ -66,7 +66,7 @@ export function hasOpenQuote(text: string): boolean {
 }
 
 /** The words and numbers of a text, in lower case and without punctuation. */
-export function plainWords(text: string): string[] {
+export function lowerCaseWords(text: string): string[] {
   return (
     text
       .normalize()
@@ -79,7 +79,7 @@ function labelWithColon(text: string, start: number): Label | undefined {
   const rest = text.slice(start);
   const [whole, typed] = UP_TO_COLON.exec(rest) ?? [];
   if (!whole || !typed || !LABEL_START.test(typed) || ERROR_VALUE.test(rest)) return undefined;
-  const words = plainWords(typed.replace(/(\d)(st|nd|rd|th)\b/, "$1"));
+  const words = lowerCaseWords(typed.replace(/(\d)(st|nd|rd|th)\b/, "$1"));
   if (words.filter((word) => /\p{N}/u.test(word)).length > 1) return undefined;
   const phrase = words.join(" ");
   // A spreadsheet may have put the label in quotes.
@@ -96,7 +96,7 @@ function commonPhrase(text: string, start: number): Label | undefined {
     (word) => LABEL_START.test(word) && !/\p{N}/u.test(word),
   );
   for (const { end } of words.reverse()) {
-    const phrase = plainWords(text.slice(start, end)).join(" ");
+    const phrase = lowerCaseWords(text.slice(start, end)).join(" ");
     const subject = subjectOf(phrase);
     if (subject) return { phrase, subject, hasColon: false, start, end };
   }

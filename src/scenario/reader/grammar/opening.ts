@@ -26,7 +26,11 @@ type Progress = "nothing" | "corner and count" | "whole opening";
 /** One number, in whatever format a spreadsheet gave it. */
 const LIKE_COUNT = /^[^\p{L}\d]*\d[\d/.,:-]{0,20}( 00:00)?\D*$/u;
 
-/** The index of the corner's line among a file's first lines, or -1 if they are all titles. */
+/**
+ * The index of the corner's line among a file's first lines, or -1 if they are all titles. Where no line opens a
+ * scenario, the file is faulty, and this is the line to start from for the clearest refusal: `Ocean: 6 6` above a
+ * count with no ship below it, or else `6x6` above a count.
+ */
 export function findCorner(lines: readonly Line[]): number {
   const likeliest = likeliestCorner(lines);
   let firstWithCount = -1;
@@ -53,16 +57,17 @@ export function dialectOf(lines: readonly Line[]): Dialect {
   const corner = cornerFields(text, at, separator);
 
   const numbers = [...corner];
-  let rowsAhead = 0;
+  let rowsMinusOthers = 0;
   for (const line of lines) {
     const ship = firstShipIn(line);
     if (!ship) continue;
     numbers.push(ship.x, ship.y, ship.length);
-    rowsAhead += cellsOf(line.text, separator).length >= 5 ? 1 : -1;
+    rowsMinusOthers += cellsOf(line.text, separator).length >= 5 ? 1 : -1;
   }
   const marks = new Set(numbers.flatMap((field) => marksIn(field.text, []) ?? []));
-  // A corner typed as `6, 6` does not make a table of a file whose ships have spaces.
-  const keepsSeparator = rowsAhead >= 0 || corner.some((field) => hasMarks(field.text));
+  // People type a corner as `6, 6`, which does not make a table of a file whose ships have spaces.
+  const isTypedPair = separator === "," && !corner.some((field) => hasMarks(field.text));
+  const keepsSeparator = !isTypedPair || rowsMinusOthers >= 0;
   return { separator: keepsSeparator ? separator : " ", marks: [...marks] };
 }
 

@@ -7,7 +7,7 @@
 
 import { type Direction, parseDirection } from "../../../engine/cell.ts";
 import { startsWithLetter } from "../characters.ts";
-import { type Dialect, isPlain } from "./dialect.ts";
+import { type Dialect, hasNoRows } from "./dialect.ts";
 import {
   cellsOf,
   type Field,
@@ -70,7 +70,7 @@ export function shipCells(text: string, at: number, separator: Separator): Field
 /** Whether a ship is whole only because a cell was read as two words, as in `Ship 1;3;1;E` and `A;1 200;3;E`. */
 export function lacksCell(text: string, at: number, ship: ShipRecord, dialect: Dialect): boolean {
   // Nobody types a ship with semicolons in only some of its gaps.
-  const separator = isPlain(dialect) ? ";" : dialect.separator;
+  const separator = hasNoRows(dialect) ? ";" : dialect.separator;
   const [name, ...others] = cellsOf(text, separator, at, ship.end);
   const isNumber = (cell: Field): boolean => isPlainNumber(cell.text) || hasMarks(cell.text);
   const isOneWord = separator !== " " || name?.text === ship.name.text;
@@ -87,7 +87,7 @@ export function looksLikeShip(text: string, at: number): boolean {
 }
 
 /** How often a word follows a number from `at` on. That happens once in each ship, at its direction. */
-export function shipEndsIn(text: string, at: number): number {
+export function countShipEnds(text: string, at: number): number {
   const words = wordsFrom(text, at).map((word) => word.text);
   return words.filter((word, index) => startsWithLetter(word) && startsLikeNumber(words[index - 1] ?? ""))
     .length;

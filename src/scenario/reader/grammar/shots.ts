@@ -5,7 +5,7 @@
 
 import { QUOTES } from "../characters.ts";
 import type { Line } from "../line.ts";
-import { asNumber, type Dialect, isPlain, isTable, type NumberField } from "./dialect.ts";
+import { asNumber, type Dialect, hasNoRows, isTable, type NumberField } from "./dialect.ts";
 import { cellsOf, type Field, isInParentheses, matchesIn, nextWord, wordsFrom } from "./fields.ts";
 import { hasMarks, hasThousands, isPlainNumber, type Mark, marksIn } from "./numbers.ts";
 
@@ -29,25 +29,35 @@ export function shotFields(line: Line, at: number, dialect: Dialect): NumberFiel
   if (!last) return [];
 
   const stretch = { text, from: at, to: nextWord(text, last.end)?.start ?? text.length };
-  const row = isPlain(dialect) ? [] : cellsOf(text, dialect.separator, at, stretch.to);
+  const row = hasNoRows(dialect) ? [] : cellsOf(text, dialect.separator, at, stretch.to);
   const cells = row.filter((cell) => cell.start < last.end);
   if (cells.some((cell) => hasMarks(cell.text) && hasOnlyShownMarks(cell, dialect)))
     return cells.map((cell) =>
       hasOnlyShownMarks(cell, dialect) ? asNumber(text, cell, dialect) : ambiguous(cell),
     );
 
-  // Alone on its line, `100,200` can only be a shot. Beside other numbers, it may be one number.
-  const followsNumber = at === 0 ? line.column > 1 : /\d\)?["”]?$/.test(text.slice(Math.max(0, at - 3), at));
-  const isAlone = (field: Field): boolean =>
-    !followsNumber && field.start <= (words[0] as Field).start && field.end > last.start;
-  const doubtful = [
-    ...markedCells(stretch, cells, dialect),
-    ...[...markedQuotes(stretch), ...markedDigits(stretch)].filter((field) => !isAlone(field)),
-  ];
-  const [first] = doubtful.sort((a, b) => a.start - b.start);
-  const certain = first ? words.filter((word) => word.start < first.start) : words;
+  const doubt = firstDoubt(line, stretch, markedCells(stretch, cells, dialect), words);
+  const certain = doubt ? words.filter((word) => word.start < doubt.start) : words;
   const numbers = certain.map((word) => asNumber(text, word, dialect));
-  return first ? [...numbers, ambiguous(first)] : numbers;
+  return doubt ? [...numbers, ambiguous(doubt)] : numbers;
+}
+
+/** The first place where several of the words may be one number: in a cell, in quotes, or joined by marks. */
+function firstDoubt(
+  line: Line,
+  stretch: Stretch,
+  cells: readonly Field[],
+  words: readonly Field[],
+): Field | undefined {
+  const { text, from } = stretch;
+  const followsNumber =
+    from === 0 ? line.column > 1 : /\d\)?["”]?$/.test(text.slice(Math.max(0, from - 3), from));
+  const [first, last] = [words[0], words.at(-1)] as [Field, Field];
+  // Alone on its line, `100,200` can only be a shot. Beside other numbers, it may be one number.
+  const isAlone = (field: Field): boolean =>
+    !followsNumber && field.start <= first.start && field.end > last.start;
+  const others = [...markedQuotes(stretch), ...markedDigits(stretch)].filter((field) => !isAlone(field));
+  return [...cells, ...others].sort((a, b) => a.start - b.start)[0];
 }
 
 /** The fields of those shots that come before the first faulty or unfinished one, and start before `limit`. */

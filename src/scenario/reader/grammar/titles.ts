@@ -8,6 +8,8 @@ import { shipAt } from "./ships.ts";
 
 /** Nobody puts more before one record. The limit keeps the search for the corner quick. */
 const MAX_LEADING_LABELS = 8;
+/** Two numbers with no word between them: `3 1`, `3-1` or `x=3 y=1`, but not `12 May 2026`. */
+const PAIR = /\d[^\p{L}\d]+(\p{L}[^\p{L}\d]*)?\d/u;
 
 /** The labels from `from` on, with any decoration between them, and where they end. */
 export function leadingLabels(text: string, from = 0): { labels: Label[]; end: number } {
@@ -35,11 +37,14 @@ export function holdsRecord({ text }: Line): boolean {
   return isLast || startsWithNumber(text, ship.end) || shipAt(text, ship.end) !== undefined;
 }
 
-/** Whether two or more numbers follow a label for shots, which is on this line or is all of the line above. */
+/** Whether a pair of numbers follows a label for shots, which is on this line or is all of the line above. */
 export function holdsLabelledShots({ text }: Line, above: Line | undefined): boolean {
   const { labels, end } = leadingLabels(text);
-  const isAnnounced = labels.some(({ subject }) => subject === "shots") || (above && isShotsHeading(above));
-  return Boolean(isAnnounced) && (text.slice(end).match(/\d+/g)?.length ?? 0) >= 2;
+  const label = labels.findLast(({ subject }) => subject === "shots");
+  if (label?.hasColon) return PAIR.test(text.slice(end));
+  // Without a colon, `Target practice` only starts like a label.
+  const isAnnounced = label !== undefined || (above !== undefined && isShotsHeading(above));
+  return isAnnounced && startsWithNumber(text, end) && PAIR.test(text.slice(end));
 }
 
 function isShotsHeading({ text }: Line): boolean {

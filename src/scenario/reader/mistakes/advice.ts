@@ -73,7 +73,7 @@ export function causeInLine(text: string): Cause | undefined {
       code: "not_text",
       message: "this line is not UTF-8; save the file as UTF-8 (in Excel, as CSV UTF-8)",
     };
-  if (/^([-–*•·+]|\d+\.)\s+\(?\w+[\s,;]+\d/.test(text))
+  if (/^([-–*•·+]|\d+[.)])\s+\(?\w+[\s,;]+\d/.test(text))
     return { code: "bad_number", message: "found a list's bullet or number; leave it out" };
   if (/^\p{Sc}|\d\s(\p{Sc}|(kr|zł|Kč|Ft)["\t,;]|(kr|zł|Kč|Ft)$)/u.test(text))
     return { code: "bad_number", message: `found currency; ${CELL_FORMAT}` };

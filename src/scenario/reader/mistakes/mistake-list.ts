@@ -5,8 +5,8 @@ import { type Mistake, ScenarioRefusal } from "../../refusal.ts";
 export class MistakeList {
   #mistakes: Mistake[] = [];
 
-  get last(): Mistake | undefined {
-    return this.#mistakes.at(-1);
+  get isEmpty(): boolean {
+    return this.#mistakes.length === 0;
   }
 
   add(mistake: Mistake): void {
@@ -21,7 +21,7 @@ export class MistakeList {
   }
 
   throwIfAny(): void {
-    if (this.#mistakes.length > 0) throw this.#refusal();
+    if (!this.isEmpty) throw this.#refusal();
   }
 
   #refusal(): ScenarioRefusal {

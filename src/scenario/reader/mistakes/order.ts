@@ -9,7 +9,7 @@ import { labelAt } from "../grammar/labels.ts";
 import { startsWithNumber } from "../grammar/numbers.ts";
 import type { Line } from "../line.ts";
 import { mayHoldMarks, NO_MARKS } from "./advice.ts";
-import { explainEnd, explainNumber, explainNumbers, mistakeAt } from "./records.ts";
+import { checkNumbers, explainEnd, explainNumber, mistakeAt } from "./records.ts";
 
 export const OPENING_FORM =
   "start with two lines such as 6 6 and 3: the ocean's last x and y, and the number of ships";
@@ -21,12 +21,12 @@ const LIMITS = {
 } as const;
 
 /** Undefined for a good corner. */
-export function explainCorner(line: Line, fields: readonly NumberField[]): Mistake | undefined {
-  return explainNumbers(line, fields.map(notNegative), ["the corner's x", "the corner's y"], OPENING_FORM);
+export function checkCorner(line: Line, fields: readonly NumberField[]): Mistake | undefined {
+  return checkNumbers(line, fields.map(notNegative), ["the corner's x", "the corner's y"], OPENING_FORM);
 }
 
 /** Undefined for a good count. */
-export function explainCount(line: Line, field: NumberField): Mistake | undefined {
+export function checkCount(line: Line, field: NumberField): Mistake | undefined {
   const { value } = notNegative(field);
   if (value === "negative") return { ...explainNumber(line, field, value, COUNT), code: "wrong_ship_count" };
   if (typeof value !== "number") return explainNumber(line, field, value, COUNT);

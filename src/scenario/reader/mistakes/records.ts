@@ -1,4 +1,4 @@
-// Says why the grammar did not take a record. Nothing here can change a result: the file is refused already.
+// A `check` function gives undefined for a good field. An `explain` function says why the grammar did not take a record.
 
 import { parseDirection } from "../../../engine/cell.ts";
 import { grouped } from "../../../text/counts.ts";
@@ -6,10 +6,10 @@ import { excerpt, isPrintable } from "../../../text/printable.ts";
 import { SCENARIO_LIMITS } from "../../limits.ts";
 import type { Mistake, RefusalCode } from "../../refusal.ts";
 import { isAscii } from "../characters.ts";
-import { asNumber, type Dialect, isPlain, type NumberField } from "../grammar/dialect.ts";
+import { asNumber, type Dialect, hasNoRows, type NumberField } from "../grammar/dialect.ts";
 import { type Field, nextWord, wordsFrom } from "../grammar/fields.ts";
 import { hasOpenQuote } from "../grammar/labels.ts";
-import { type BadNumber, isPlainNumber } from "../grammar/numbers.ts";
+import { type BadNumber, isPlainNumber, startsLikeNumber } from "../grammar/numbers.ts";
 import { shipCells, shipWords } from "../grammar/ships.ts";
 import { type Line, positionIn } from "../line.ts";
 import { type Cause, CELL_FORMAT, causeInLine, likenessOf, mayHoldMarks, NO_MARKS } from "./advice.ts";
@@ -70,7 +70,7 @@ export function explainEnd(line: Line, fieldName: string, form: string): Mistake
 }
 
 /** The first of a record's numbers that is missing or has no value. */
-export function explainNumbers(
+export function checkNumbers(
   line: Line,
   fields: readonly NumberField[],
   fieldNames: readonly string[],
@@ -99,7 +99,7 @@ export function explainShot(
     return mistakeAt(line, start, "bad_number", message);
   }
   const words = wordsFrom(text, numbers.at(-1)?.end ?? at, 2).map((word) => asNumber(text, word, dialect));
-  const mistake = explainNumbers(line, [...numbers, ...words], ["the shot's x", "the shot's y"], SHOT_FORM);
+  const mistake = checkNumbers(line, [...numbers, ...words], ["the shot's x", "the shot's y"], SHOT_FORM);
   return mistake ?? mistakeAt(line, start, "bad_number", `found ${excerpt(rest)} where a shot belongs`);
 }
 
@@ -119,16 +119,16 @@ export function explainShip(line: Line, at: number, dialect: Dialect): Mistake {
       "this name holds a line break; put the whole name on one line",
     );
   const numbers = others.slice(0, 3).map((field) => asNumber(text, field, dialect));
-  return explainName(line, name) ?? explainShipNumbers(line, numbers) ?? explainDirection(line, others[3]);
+  return checkName(line, name) ?? checkShipNumbers(line, numbers) ?? explainDirection(line, others[3]);
 }
 
 /** Undefined where x, y and length all have a value. */
-export function explainShipNumbers(line: Line, numbers: readonly NumberField[]): Mistake | undefined {
-  return explainNumbers(line, numbers, ["the ship's x", "the ship's y", "the ship's length"], SHIP_FORM);
+export function checkShipNumbers(line: Line, numbers: readonly NumberField[]): Mistake | undefined {
+  return checkNumbers(line, numbers, ["the ship's x", "the ship's y", "the ship's length"], SHIP_FORM);
 }
 
 /** Undefined for a good name. */
-export function explainName(line: Line, { text, start }: Field): Mistake | undefined {
+export function checkName(line: Line, { text, start }: Field): Mistake | undefined {
   const { nameLength } = SCENARIO_LIMITS;
   const name = text.replace(/\s+/g, " ");
   const isLong = name.length > nameLength && [...name].length > nameLength;
@@ -139,9 +139,16 @@ export function explainName(line: Line, { text, start }: Field): Mistake | undef
   );
 }
 
+/** The name of a faulty ship, where its three numbers and a word show that no number belongs to the name. */
+export function sureNameOf(text: string, at: number, dialect: Dialect): Field | undefined {
+  const [name, ...others] = likeliestShipFields(text, at, dialect);
+  const shape = others.map((field) => (startsLikeNumber(field.text) ? "number" : "word")).join(" ");
+  return shape === "number number number word" ? name : undefined;
+}
+
 /** A faulty ship is explained by its cells where it has several, and otherwise by its words. */
-export function likeliestShipFields(text: string, at: number, dialect: Dialect): Field[] {
-  const cells = isPlain(dialect) ? [] : shipCells(text, at, dialect.separator);
+function likeliestShipFields(text: string, at: number, dialect: Dialect): Field[] {
+  const cells = hasNoRows(dialect) ? [] : shipCells(text, at, dialect.separator);
   return cells.length >= 3 ? cells : shipWords(text, at);
 }
 

@@ -52,7 +52,7 @@ export function checkHeader(
 ): Mistake | undefined {
   if (fitsShots(header) || (mayShipsFollow && fitsShips(header))) return undefined;
   const start = nextWord(line.text, at)?.start ?? at;
-  const message = `${headerFault(header, mayShipsFollow)}; ${COLUMNS}; or put # before a remark`;
+  const message = headerMessage(header, line.text.slice(start), mayShipsFollow);
   return explainLine(line, at) ?? mistakeAt(line, start, "bad_number", message);
 }
 
@@ -62,19 +62,20 @@ export function checkLabel(line: Line, label: Label, mayShotsFollow: boolean): M
   if (isCutShort(line, label)) return explainCutLabel(line, label);
   if (mayShotsFollow && subject !== "shots" && subject !== "answer") {
     const advice = "put # before a remark, or use a label such as Shots: or Round 2:";
-    const message = `the label ${excerpt(line.text.slice(start, end))} does not announce shots; ${advice}`;
+    const message = `the label ${excerpt(line.text.slice(start, end))} is not one that announces shots; ${advice}`;
     return explainLine(line, start) ?? mistakeAt(line, start, "bad_number", message);
   }
   if (!listsColumnsOutOfOrder(label)) return undefined;
   return mistakeAt(line, start, "bad_number", `the columns are out of order; ${COLUMNS}`);
 }
 
-function headerFault(header: Header, mayShipsFollow: boolean): string {
+function headerMessage(header: Header, found: string, mayShipsFollow: boolean): string {
   const { length } = header.columns;
+  if (!namesAxes(header))
+    return `found ${excerpt(found)}; put # before a remark, or name the columns x and y in a header row`;
   const isRightLength = length === 2 || (length === 5 && mayShipsFollow);
-  if (!isRightLength) return `this looks like a header row of ${counted(length, "column")}`;
-  if (namesAxes(header)) return "the columns of this header row are out of order";
-  return "this looks like a header row, but does not name the columns x and y";
+  if (isRightLength) return `the columns of this header row are out of order; ${COLUMNS}`;
+  return `found a header row of ${counted(length, "column")}; ${COLUMNS}; or put # before a remark`;
 }
 
 function explainCutLabel(line: Line, { start }: Label): Mistake {
