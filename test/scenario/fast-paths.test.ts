@@ -97,7 +97,7 @@ test.each([
 
 test("the fast path for ships changes no result or refusal", () => {
   const ship = fc.tuple(fc.nat(30), pair(0, 12), fc.nat(3), fc.constantFrom(..."NESW"));
-  const separator = fc.constantFrom(" ", ";", ", ");
+  const separator = fc.constantFrom(" ", ";", ", ", "   ", " 0", ",0");
   fc.assert(
     fc.property(
       fc.array(ship, { maxLength: 6 }),
@@ -105,7 +105,9 @@ test("the fast path for ships changes no result or refusal", () => {
       separator,
       fc.nat(6),
       (ships, first, gap, count) => {
-        const lines = ships.map(([name, ...rest]) => `${[`S${name}`, ...rest.flat()].join(gap)}\n`);
+        const lines = ships.map(
+          ([name, ...rest]) => `${[`S${name}`, ...rest.flat()].join(gap).replace(/0(\D)$/, "$1")}\n`,
+        );
         const text = `11${first}11\n${count}\n${"Ships:\n".repeat(60)}${lines.join("")}3,1;4,1\n`;
         expectSameOutcome(text);
       },

@@ -5,11 +5,11 @@ import type { Parser } from "../parser.ts";
 
 /** A longer name would be kept by the JavaScript engine as a view of all the text around it. */
 const NAME = String.raw`([A-Za-z]\w{0,11})`;
-const COORDINATE = String.raw`(\d{1,9})`;
-const LENGTH = String.raw`([1-9]\d{0,3})`;
-/** A line of one ship, with the same gap between all its fields. */
+const COORDINATE = String.raw` *0?(\d{1,9})`;
+const LENGTH = String.raw` *0{0,9}([1-9]\d{0,3})`;
+/** A line of one ship, with the same separator between all its fields. */
 const SHIP_LINE = new RegExp(
-  String.raw`${NAME}(, |[ \t,;])${COORDINATE}\2${COORDINATE}\2${LENGTH}\2([NESW])\n`,
+  String.raw`${NAME}([ \t,;])${COORDINATE}\2${COORDINATE}\2${LENGTH}\2 *([NESW])\n`,
   "y",
 );
 

@@ -34,7 +34,7 @@ export function headerAt({ text, isCut }: Line, at: number): Header | undefined 
   const rest = text.slice(at).trimEnd();
   if (isCut || rest.length > MAX_HEADER_LENGTH || /[:=]./.test(rest)) return undefined;
   const rows = TABLE_SEPARATORS.map((separator) => cellsOf(rest, separator));
-  const cells = rows.find((row) => row.length > 1);
+  const [cells] = rows.filter((row) => row.length > 1).sort((a, b) => b.length - a.length);
   const names = (cells ?? wordsFrom(rest, 0)).map((field) => field.text);
   const endsLikeShip = names.length === SHIP_COLUMNS.length && parseDirection(names[4] as string);
   if (endsLikeShip || !names.every(isColumnName)) return undefined;
