@@ -30,6 +30,7 @@ export async function submit(
 ): Promise<ExitStatus> {
   const submitter = new Submitter({
     ...options,
+    timeoutSeconds: options.timeout,
     endpoint: io.env.AWS_ENDPOINT_URL_S3 || io.env.AWS_ENDPOINT_URL,
   });
   const progress = new SubmitProgress(io.stderr);

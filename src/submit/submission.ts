@@ -11,6 +11,10 @@ export interface SubmitTarget {
   readonly profile?: string | undefined;
   /** A local S3 server, in place of AWS. */
   readonly endpoint?: string | undefined;
+  /** How long to ride out an outage, and to wait for an output once its upload is complete; 300 unless given. */
+  readonly timeoutSeconds?: number | undefined;
+  /** Told of each failure after which a request is tried again. */
+  readonly onOutage?: ((error: Error) => void) | undefined;
 }
 
 /** How one scenario is submitted. */
@@ -20,7 +24,7 @@ export interface SubmitRequest {
   /** The outputs to fetch beside the text. */
   readonly formats?: readonly OutputFormat[];
   /** How long to wait once the upload is complete; 300 unless given. */
-  readonly timeoutSeconds?: number;
+  readonly timeoutSeconds?: number | undefined;
   /** Stops the wait, or the upload, whose parts are then removed. */
   readonly signal?: AbortSignal;
   /** Told how many bytes have arrived so far. */

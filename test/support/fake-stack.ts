@@ -13,7 +13,8 @@ export const failure = (status, code) => ({ status, body: xml("Error", xml("Code
 
 /**
  * Just enough of S3 and CloudFormation for the stack `battleship`, with the buckets `input` and `output`. Each upload
- * goes to `onUpload`, which at first is `resolve`: the function's own work. `intercept` may answer any request.
+ * goes to `onUpload`, which at first is `resolve`: the function's own work. `intercept` may answer any request,
+ * or say "cut" to have half of the true answer sent.
  */
 export async function fakeStack({ isVersioned = true } = {}) {
   const objects = new Map();
@@ -22,8 +23,11 @@ export async function fakeStack({ isVersioned = true } = {}) {
   const endpoint = await serveForTest(async (request, response) => {
     const content = await buffer(request);
     stack.requests.push(`${request.method} ${request.url}`);
-    const { status = 200, headers = {}, body = "" } = stack.intercept(request) ?? answer(request, content);
-    response.writeHead(status, headers).end(body);
+    const fault = stack.intercept(request);
+    const { status = 200, headers = {}, body = "" } = (fault !== "cut" && fault) || answer(request, content);
+    response.writeHead(status, headers);
+    if (fault === "cut") response.write(body.slice(0, body.length >> 1), () => response.destroy());
+    else response.end(body);
   });
   vi.stubEnv("AWS_ENDPOINT_URL", endpoint);
   const client = createS3Client({ endpoint, patienceMs: 5000 });

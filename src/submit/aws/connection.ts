@@ -7,7 +7,8 @@ import type { S3Client } from "@aws-sdk/client-s3";
 import { createS3Client } from "../../storage/s3-client.ts";
 import { printable } from "../../text/printable.ts";
 import { SUBMIT_DEFAULTS, SubmitError, type SubmitTarget } from "../submission.ts";
-import { explained } from "./faults.ts";
+import { explained, isTemporary } from "./faults.ts";
+import { Outages, ridingOut } from "./outages.ts";
 
 type ClientSettings = Pick<CloudFormationClientConfig, "logger" | "requestHandler" | "region" | "profile">;
 
@@ -36,15 +37,18 @@ export function settingsOf({ region, profile }: SubmitTarget): ClientSettings {
   };
 }
 
+/** A client that rides out any outage shorter than the target's `timeoutSeconds`. */
 export function s3For(target: SubmitTarget): S3Client {
   const settings = { ...settingsOf(target), followRegionRedirects: true };
-  return createS3Client({ endpoint: target.endpoint, patienceMs: PATIENCE_MS }, settings);
+  const s3 = createS3Client({ endpoint: target.endpoint, patienceMs: PATIENCE_MS }, settings);
+  return ridingOut(s3, new Outages(target));
 }
 
 export async function bucketsOf(target: SubmitTarget, signal: AbortSignal): Promise<Buckets> {
   const { stack, inputBucket: input, outputBucket: output } = target;
   if (input === undefined && output === undefined) {
-    const { outputs } = await lookUpStack(target, ["InputBucketName", "OutputBucketName"], signal);
+    const needed = ["InputBucketName", "OutputBucketName"] as const;
+    const { outputs } = await lookUpStack(target, needed, signal, new Outages(target));
     return { input: outputs.InputBucketName, output: outputs.OutputBucketName };
   }
   if (!input || !output || stack !== undefined) {
@@ -59,11 +63,15 @@ export async function lookUpStack<Needed extends string>(
   target: SubmitTarget,
   needed: readonly Needed[],
   abortSignal?: AbortSignal,
+  outages: Outages = new Outages({ timeoutSeconds: 0 }),
 ): Promise<DeployedStack<Needed>> {
   const { stack = SUBMIT_DEFAULTS.stack, endpoint } = target;
   const client = new CloudFormationClient(settingsOf(target));
   try {
-    const { Stacks } = await client.send(new DescribeStacksCommand({ StackName: stack }), { abortSignal });
+    const { Stacks } = await outages.rideOut(
+      () => client.send(new DescribeStacksCommand({ StackName: stack }), { abortSignal }),
+      abortSignal,
+    );
     const { Outputs = [], Parameters = [], StackStatus } = Stacks?.[0] ?? {};
     const outputs = Object.fromEntries(Outputs.map((each) => [each.OutputKey, each.OutputValue]));
     const parameters = Object.fromEntries(Parameters.map((each) => [each.ParameterKey, each.ParameterValue]));
@@ -85,7 +93,7 @@ export async function lookUpStack<Needed extends string>(
       needs: "cloudformation:DescribeStacks",
     });
     const advice =
-      endpoint && fault.code === "failed"
+      endpoint && fault.code === "failed" && !isTemporary(cause)
         ? "; a local S3 server needs --input-bucket and --output-bucket"
         : "";
     throw new SubmitError("setup", fault.message + advice, { cause });

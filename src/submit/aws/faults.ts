@@ -14,6 +14,10 @@ const BAD_CREDENTIALS =
   /^(InvalidAccessKeyId|InvalidClientTokenId|SignatureDoesNotMatch|InvalidToken|ExpiredToken)/;
 const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/;
 const BROKEN = /^(ECONNRESET|EPIPE|ETIMEDOUT)$/;
+const TEMPORARY_STATUSES = [408, 429, 500, 502, 503, 504];
+/** These can come with another status: a copy or a multipart upload can even fail inside a 200. */
+const TEMPORARY_NAMES =
+  /^(TimeoutError|RequestTimeout|Throttling|SlowDown|InternalError|ServiceUnavailable)$/;
 const SIGN_IN = "run `aws configure` or `aws sso login`, or set AWS_PROFILE";
 
 /** Turns what the SDK throws into one line that says what to do. */
@@ -37,18 +41,23 @@ export function explained(cause: unknown, { doing, needs }: Step): SubmitError {
   // Secrets Manager denies access with a 400.
   if (statusOf(cause) === 403 || name === "AccessDeniedException")
     return setup(`cannot ${doing}: access denied; check the name, and that you have ${needs}`);
-  if (UNREACHABLE.test(code)) {
+  if (isUnreachable(cause)) {
     return setup(
       `cannot ${doing}: no connection (${reason}); check the network, the region and AWS_ENDPOINT_URL`,
     );
   }
-  return new SubmitError("failed", printable(`cannot ${doing}: ${reason}`), { cause });
+  const advice = isTemporary(cause) ? "; try again later" : "";
+  return new SubmitError("failed", printable(`cannot ${doing}: ${reason}${advice}`), { cause });
 }
 
-/** Whether the same request may well succeed later: the network or the server failed. */
+/** Whether no connection could be made at all. */
+export function isUnreachable(error: unknown): boolean {
+  return UNREACHABLE.test((error as NodeJS.ErrnoException).code ?? "");
+}
+
+/** Whether the same request may well succeed later: the network or the server failed, or the server is busy. */
 export function isTemporary(error: unknown): boolean {
   const { name, code = "" } = error as NodeJS.ErrnoException;
-  return (
-    (statusOf(error) ?? 0) >= 500 || name === "TimeoutError" || UNREACHABLE.test(code) || BROKEN.test(code)
-  );
+  if (TEMPORARY_STATUSES.includes(statusOf(error) ?? 0)) return true;
+  return TEMPORARY_NAMES.test(name) || isUnreachable(error) || BROKEN.test(code);
 }

@@ -1,11 +1,21 @@
+import { createHash } from "node:crypto";
 import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { PutObjectCommand, type S3Client, UploadPartCommand } from "@aws-sdk/client-s3";
+import {
+  type CompletedPart,
+  CompleteMultipartUploadCommand,
+  PutObjectCommand,
+  type S3Client,
+  UploadPartCommand,
+} from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
 import type { ScenarioSource } from "../../resolver/resolve-scenario.ts";
 import type { ObjectMarks } from "../../uploads/output-marks.ts";
 import type { SubmitRequest } from "../submission.ts";
 import { explained } from "./faults.ts";
+
+/** How long a stopped upload may take to remove its parts, so that an outage cannot hold up Ctrl-C. */
+const TIDYING_MS = 5000;
 
 /** Uploads a scenario, in parts if it is large. An upload that fails or is stopped leaves no parts behind. */
 export async function send(
@@ -30,8 +40,11 @@ export async function send(
   // Errors arrive through the body, which the pipeline destroys with them.
   pipeline(copies, body, { signal }).catch(() => {});
   const Metadata: Record<string, string> = formats.length > 0 ? { formats: formats.join(",") } : {};
+  const tidying = new AbortController();
+  const limitTidying = (): void => void setTimeout(() => tidying.abort(), TIDYING_MS).unref();
+  signal.addEventListener("abort", limitTidying);
   const upload = new Upload({
-    client: stoppable(s3, signal),
+    client: stoppable(s3, signal, tidying.signal),
     params: { Bucket: bucket, Key: key, Body: body, Metadata },
   });
   upload.on("httpUploadProgress", ({ loaded = 0 }) => onProgress?.(loaded));
@@ -41,6 +54,7 @@ export async function send(
   } catch (error) {
     throw sourceFault ?? explained(error, { doing: `upload to the bucket ${bucket}`, needs: "s3:PutObject" });
   } finally {
+    signal.removeEventListener("abort", limitTidying);
     body.destroy();
   }
 }
@@ -49,10 +63,25 @@ export async function send(
  * A client whose requests that carry data stop at the signal. `Upload` then fails, and removes its parts before it
  * rejects. Its own `abort` is no use here, because it returns before the parts are removed.
  */
-function stoppable(s3: S3Client, abortSignal: AbortSignal): S3Client {
-  function sendUntilStopped(command: Parameters<S3Client["send"]>[0]): Promise<unknown> {
+function stoppable(s3: S3Client, signal: AbortSignal, tidyingSignal: AbortSignal): S3Client {
+  async function sendUntilStopped(command: Parameters<S3Client["send"]>[0]): Promise<unknown> {
     const carriesData = command instanceof UploadPartCommand || command instanceof PutObjectCommand;
-    return s3.send(command, carriesData ? { abortSignal } : {});
+    try {
+      return await s3.send(command, { abortSignal: carriesData ? signal : tidyingSignal });
+    } catch (error) {
+      // When the reply to the last step is lost, its repetition finds the parts already joined. The version is lost
+      // with that reply, so the output is then known by the ETag alone, as in a bucket without versions.
+      if (command instanceof CompleteMultipartUploadCommand && (error as Error).name === "NoSuchUpload")
+        return { ETag: eTagOf(command.input.MultipartUpload?.Parts ?? []) };
+      throw error;
+    }
   }
   return Object.create(s3, { send: { value: sendUntilStopped } });
+}
+
+/** S3 gives an object that came in parts the MD5 of their ETags, and their number. */
+function eTagOf(parts: readonly CompletedPart[]): string {
+  const hash = createHash("md5");
+  for (const { ETag = "" } of parts) hash.update(ETag.replaceAll('"', ""), "hex");
+  return `${hash.digest("hex")}-${parts.length}`;
 }
