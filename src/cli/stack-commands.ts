@@ -33,6 +33,7 @@ export function defineLink(program: Command): Command {
       "print a deployed stack's URL, its access code, and a link that opens the page with the code",
     )
     .option("--stack <name>", `the stack (default: ${SUBMIT_DEFAULTS.stack})`)
+    .option("--new-code", "first replace the access code with a random one; the old one stops working")
     .option("--json", "print {url, accessCode, link}");
   return withAwsFlags(command);
 }

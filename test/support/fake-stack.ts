@@ -44,7 +44,10 @@ export async function fakeStack({ isVersioned = true } = {}) {
   function answer({ method, url, headers }, body) {
     const { pathname, searchParams: query } = new URL(url, endpoint);
     const path = decodeURIComponent(pathname.slice(1));
-    if (method === "POST") return describeStack(new URLSearchParams(body.toString()).get("StackName"));
+    // `link` tries its code on the API, which gets as far as the empty body.
+    if (path === "games") return { status: 400 };
+    if (method === "POST")
+      return describeStack(new URLSearchParams(body.toString()).get("StackName"), endpoint);
     if (!/^(input|output)\//.test(path)) return failure(404, "NoSuchBucket");
     if (query.has("list-type")) return list(query);
     if (method === "PUT") return put(path, headers, body);
@@ -94,32 +97,21 @@ export async function fakeStack({ isVersioned = true } = {}) {
   return stack;
 }
 
-export const API_URL = "https://api.example";
-const STACKS = {
-  battleship: {
-    InputBucketName: "input",
-    OutputBucketName: "output",
-    ApiUrl: API_URL,
-    AccessCodeSecretArn: "secret",
-  },
-  open: { ApiUrl: API_URL },
-  old: { ApiUrl: API_URL },
-  other: {},
-};
-
-function describeStack(name) {
-  const outputs = STACKS[name];
+function describeStack(name, ApiUrl) {
+  const outputs = {
+    battleship: {
+      InputBucketName: "input",
+      OutputBucketName: "output",
+      ApiUrl,
+      AccessCodeSecretArn: "secret",
+    },
+    other: {},
+  }[name];
   if (!outputs)
     return { status: 400, body: xml("ErrorResponse", xml("Error", xml("Code", "ValidationError"))) };
   const members = Object.entries(outputs).map(([key, value]) =>
     xml("member", xml("OutputKey", key), xml("OutputValue", value)),
   );
-  const opened = xml("member", xml("ParameterKey", "OpenToAll"), xml("ParameterValue", "true"));
-  const stack = xml(
-    "member",
-    xml("StackStatus", "CREATE_COMPLETE"),
-    xml("Outputs", ...members),
-    xml("Parameters", name === "open" ? opened : ""),
-  );
+  const stack = xml("member", xml("StackStatus", "CREATE_COMPLETE"), xml("Outputs", ...members));
   return { body: xml("DescribeStacksResponse", xml("DescribeStacksResult", xml("Stacks", stack))) };
 }
