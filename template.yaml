@@ -53,11 +53,14 @@ Parameters:
     Type: String
     Default: ""
     NoEcho: true
-    AllowedPattern: "([!-~][ -~]{14,}[!-~])?"
+    # `sam deploy --guided` takes no empty answer for a hidden parameter, so a word stands for one.
+    AllowedPattern: "(generate|[!-~][ -~]{14,}[!-~])?"
     ConstraintDescription: >-
-      must be empty, or 16 or more ASCII characters. SAM cuts a value at a space
+      must be empty or the word generate, for a generated code, or else 16 or more ASCII characters. SAM cuts a value at a space
       unless it is quoted twice, as in 'AccessCode="four words or more"'
-    Description: Creating a game or a club and resolving a scenario over HTTP need this code. If it is empty, one is generated.
+    Description: >-
+      Creating a game or a club and resolving a scenario over HTTP need this code.
+      If it is empty, or the word generate, one is generated.
   OpenToAll:
     Type: String
     Default: "false"
@@ -94,12 +97,12 @@ Rules:
   OpenOrClosed:
     RuleCondition: !Equals [!Ref OpenToAll, "true"]
     Assertions:
-      - Assert: !Equals [!Ref AccessCode, ""]
+      - Assert: !Or [!Equals [!Ref AccessCode, ""], !Equals [!Ref AccessCode, generate]]
         AssertDescription: An open stack has no access code. Add 'AccessCode=""', or set OpenToAll=false.
 
 Conditions:
   IsClosed: !Equals [!Ref OpenToAll, "false"]
-  HasOwnCode: !Not [!Equals [!Ref AccessCode, ""]]
+  HasOwnCode: !Not [!Or [!Equals [!Ref AccessCode, ""], !Equals [!Ref AccessCode, generate]]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
   HasConcurrencyCap: !Not [!Equals [!Ref MaxConcurrency, "0"]]
   IsReplaying: !Equals [!Ref ReplayFailures, "true"]

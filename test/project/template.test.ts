@@ -10,7 +10,7 @@ import { WATCHERS_PER_GAME } from "../../src/server/push/watching.ts";
 import { testClub } from "../support/clubs.ts";
 
 // `!Ref Name` reads as "Name", and `!GetAtt Name.Arn` as "Name.Arn".
-const { Parameters, Resources, Globals } = parse(readFileSync("template.yaml", "utf8"), {
+const { Parameters, Rules, Conditions, Resources, Globals } = parse(readFileSync("template.yaml", "utf8"), {
   logLevel: "error",
 });
 const ofType = (type) => Object.entries(Resources).filter(([, resource]) => resource.Type === type);
@@ -184,6 +184,8 @@ describe("the public API", () => {
 
   test.each([
     ["", true],
+    ["generate", true],
+    ["generated", false],
     ["x".repeat(SHORTEST_ACCESS_CODE), true],
     ["correct horse battery", true],
     ["x".repeat(SHORTEST_ACCESS_CODE - 1), false],
@@ -191,6 +193,16 @@ describe("the public API", () => {
     ["sésame, ouvre-toi!", false],
   ])("AccessCode=%j is accepted: %s", (code, isAccepted) => {
     expect(new RegExp(`^${Parameters.AccessCode.AllowedPattern}$`).test(code)).toBe(isAccepted);
+  });
+
+  test("takes the word generate, which `sam deploy --guided` needs, wherever it takes an empty code", () => {
+    const eitherSpelling = [
+      ["AccessCode", ""],
+      ["AccessCode", "generate"],
+    ];
+    expect(Conditions.HasOwnCode).toEqual([eitherSpelling]);
+    expect(Rules.OpenOrClosed.Assertions[0].Assert).toEqual(eitherSpelling);
+    expect(Object.keys(Parameters).filter((name) => Parameters[name].NoEcho)).toEqual(["AccessCode"]);
   });
 
   test("raises an alarm at traffic that either throttle would let through", () => {
@@ -286,15 +298,23 @@ test.each(["invoke", "start_api", "start_lambda"])(
   },
 );
 
+// SAM forgets a flag, so a command that lacked it would act on another region.
+test.each(["docs/guides/deploy-and-share.md", "docs/operating.md"])(
+  "no command in %s has a region of its own",
+  (page) => {
+    expect(readFileSync(page, "utf8")).not.toMatch(/--region[ =]\w/);
+  },
+);
+
 test("the manual names every parameter", () => {
   const manual = readFileSync("docs/operating.md", "utf8");
   expect(Object.keys(Parameters).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 
 test("the games bucket expires every game, and no club", async () => {
-  const { Rules } = Resources.GamesBucket.Properties.LifecycleConfiguration;
+  const { Rules: lifecycle } = Resources.GamesBucket.Properties.LifecycleConfiguration;
   const expiryOf = (key) =>
-    Rules.filter(({ Prefix = "" }) => key.startsWith(Prefix)).map((rule) => rule.ExpirationInDays);
+    lifecycle.filter(({ Prefix = "" }) => key.startsWith(Prefix)).map((rule) => rule.ExpirationInDays);
   for (const digit of "0123456789abcdef")
     expect(expiryOf(`${digit.repeat(32)}.json`)).toEqual(["GameExpiryDays"]);
   const { store } = await testClub();
