@@ -65,7 +65,11 @@ export {
   type Submission,
   SubmitError,
   type SubmitErrorCode,
+  type SubmitFilesProgress,
+  type SubmitFilesRequest,
   type SubmitRequest,
   type SubmitTarget,
+  type SubmittedFile,
 } from "./submit/submission.ts";
+export { submitFiles } from "./submit/submit-files.ts";
 export { submitScenario } from "./submit/submit-scenario.ts";

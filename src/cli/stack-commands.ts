@@ -10,14 +10,14 @@ export function defineSubmit(program: Command): Command {
   const command = program
     .command("submit")
     .description("upload scenario files to a deployed stack, and wait for their results")
-    .argument("<file...>", "scenario files; - is standard input")
+    .argument("<file...>", "scenario files, or folders of them; - is standard input")
     .option("--stack <name>", `the stack whose buckets to use (default: ${SUBMIT_DEFAULTS.stack})`)
     .option("--input-bucket <name>", "with --output-bucket, in place of a stack")
     .option("--output-bucket <name>", "with --input-bucket, in place of a stack")
     .option("--prefix <folder>", "the folder in the bucket to upload to")
     .option(
       "--timeout <seconds>",
-      "how long to wait after each upload",
+      "how long to wait after each upload, and for an outage to pass",
       seconds,
       SUBMIT_DEFAULTS.timeoutSeconds,
     )

@@ -1,24 +1,32 @@
-import { counted, inBytes } from "../text/counts.ts";
+import type { SubmitFilesProgress } from "../submit/submission.ts";
+import { counted, grouped, inBytes } from "../text/counts.ts";
 import type { Output } from "./process-io.ts";
 import { ProgressBar } from "./progress.ts";
 
 const TICK_MS = 100;
+/** A little longer than the longest pause between two tries of a request. */
+const OUTAGE_SHOWN_MS = 3000;
+/** Smaller uploads go in one piece, so a bar of their bytes would never move. */
+const SMALLEST_BAR_BYTES = 5 * 1024 * 1024;
 
-/** One file on its way. A `size` of 0 means that it is unknown. */
-export interface Transfer {
-  readonly size: number;
-  sent: number;
-  isUploaded: boolean;
-}
-
-/** One line for all the files under way: a bar while any is going up, and then the wait. */
+/** One line for all the files: a bar while a large one is going up, and otherwise the counts. */
 export class SubmitProgress {
-  readonly transfers = new Set<Transfer>();
   readonly #bar: ProgressBar;
   readonly #timer = setInterval(() => this.#draw(), TICK_MS);
+  #state: SubmitFilesProgress | undefined;
+  #outageShownUntil = 0;
 
   constructor(output: Output) {
     this.#bar = new ProgressBar(output, inBytes);
+  }
+
+  update(state: SubmitFilesProgress): void {
+    this.#state = state;
+    this.#outageShownUntil = 0;
+  }
+
+  noteOutage(): void {
+    this.#outageShownUntil = Date.now() + OUTAGE_SHOWN_MS;
   }
 
   clear(): void {
@@ -31,15 +39,18 @@ export class SubmitProgress {
   }
 
   #draw(): void {
-    const transfers = [...this.transfers];
-    if (transfers.length === 0) return;
-    if (transfers.every(({ isUploaded }) => isUploaded)) {
-      this.#bar.say(`Waiting for ${counted(transfers.length, "result")}`);
-      return;
+    if (!this.#state) return;
+    const { files, finished, uploading, waiting, sentBytes, totalBytes } = this.#state;
+    const done = files > 1 ? `${grouped(finished)} of ${counted(files, "file")} done. ` : "";
+    if (Date.now() < this.#outageShownUntil) {
+      this.#bar.say(`${done}AWS is not answering; trying again`);
+    } else if (Math.max(sentBytes, totalBytes) >= SMALLEST_BAR_BYTES) {
+      this.#bar.update(sentBytes, sentBytes > totalBytes ? 0 : totalBytes);
+    } else if (totalBytes > 0) {
+      this.#bar.say(`${done}Uploading ${counted(uploading, "file")}`);
+    } else if (uploading === 0 && waiting > 0) {
+      // While standard input is being read, a line would only get in the way of someone who is typing.
+      this.#bar.say(`${done}Waiting for ${counted(waiting, "result")}`);
     }
-    const sum = (field: "sent" | "size"): number => transfers.reduce((total, each) => total + each[field], 0);
-    const [sent, size] = [sum("sent"), sum("size")];
-    // With nothing to show yet, a line would only get in the way of someone typing into standard input.
-    if (sent + size > 0) this.#bar.update(sent, sent > size ? 0 : size);
   }
 }

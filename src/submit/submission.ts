@@ -1,3 +1,4 @@
+import type { ScenarioSource } from "../resolver/resolve-scenario.ts";
 import type { RefusedAnswer, ResolvedAnswer } from "../scenario/answer.ts";
 import type { OutputFormat } from "../scenario/output-formats.ts";
 
@@ -48,6 +49,35 @@ interface Output<Status, Data, Picture> {
 
 /** The output of one upload. Checking its `status` narrows `answer` and `svg`. */
 export type Submission = Output<"resolved", ResolvedAnswer, string> | Output<"refused", RefusedAnswer, never>;
+
+/** How several files and folders are submitted. */
+export interface SubmitFilesRequest extends Pick<SubmitRequest, "formats" | "timeoutSeconds" | "signal"> {
+  /** The folder in the input bucket to upload to. */
+  readonly prefix?: string | undefined;
+  /** What the path `-` stands for. */
+  readonly stdin?: ScenarioSource | undefined;
+  /** Told at each step of each file. */
+  onProgress?(progress: SubmitFilesProgress): void;
+}
+
+/** How far the files have come. The bytes are those of the uploads that are under way. */
+export interface SubmitFilesProgress {
+  readonly files: number;
+  readonly finished: number;
+  readonly uploading: number;
+  readonly waiting: number;
+  readonly sentBytes: number;
+  /** A stream, whose size is unknown, adds nothing to this. */
+  readonly totalBytes: number;
+}
+
+/** What came of one file: its output, or with the status `failed` the reason why it has none. */
+export type SubmittedFile = {
+  /** Its path, starting as it was given. */
+  readonly file: string;
+  /** Its key in the input bucket. It is empty for a folder that holds no files. */
+  readonly key: string;
+} & (Submission | { readonly status: "failed"; readonly error: Error });
 
 /** `setup` is a fault of the credentials, region, rights, stack or buckets, which any other upload would meet too. */
 export type SubmitErrorCode = "setup" | "timed_out" | "replaced" | "failed";

@@ -1,5 +1,5 @@
-import { truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { outputName } from "../../src/scenario/output-name.ts";
 import { runBuilt, runCommand, startCommand } from "../support/commands.ts";
@@ -17,12 +17,62 @@ function fileWith(text) {
   return path;
 }
 
+function folderWith(files) {
+  const folder = temporaryFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+const keysIn = ({ objects }) =>
+  [...objects.keys()].flatMap((path) => path.match(/^input\/(.*)/)?.[1] ?? []).sort();
+
+test("a folder is uploaded with its paths, and answered as a local batch is", async () => {
+  const stack = await fakeStack();
+  const strays = { ".DS_Store": "", "a.txt~": "", [`a/${outputName("results", 0)}`]: FLEET_RESULT };
+  const folder = folderWith({ "a.txt": FLEET, "week 1/a.txt": BAD_FLEET, "z.txt": FLEET, ...strays });
+  const local = await runCommand(["resolve", "--stdout", folder]);
+  expect(await submit(folder, "--prefix", "class")).toEqual({ ...local, status: 1 });
+  expect(keysIn(stack)).toEqual(["class/a.txt", "class/week 1/a.txt", "class/z.txt"]);
+});
+
+test("different files never share a key", async () => {
+  const stack = await fakeStack();
+  const files = { "ada/fleet.txt": FLEET, "bo/fleet.txt": FLEET, "cy/stdin.txt": FLEET };
+  const folder = folderWith(files);
+  const paths = Object.keys(files).map((name) => join(folder, name));
+  expect(await runCommand(["submit", ...paths, "-"], FLEET)).toMatchObject({ status: 0 });
+  expect(keysIn(stack)).toEqual([...Object.keys(files), "stdin.txt"]);
+});
+
+test("a folder without files is named, as in a local batch", async () => {
+  await fakeStack();
+  const paths = [folderWith({ ".hidden": FLEET }), EXAMPLE];
+  const local = await runCommand(["resolve", "--stdout", ...paths]);
+  expect(await submit(...paths)).toEqual({ ...local, status: 2 });
+});
+
+test("a terminal shows how many files are done, and an outage", async () => {
+  const stack = await fakeStack();
+  stack.onUpload = (notice) => notice.keys[0] === "b.txt" && stack.resolve(notice);
+  const folder = folderWith({ "a.txt": FLEET, "b.txt": FLEET });
+  const command = startCommand(["submit", folder], { terminal: { isTTY: true } });
+  await expect.poll(() => command.stderr.text).toContain("1 of 2 files done. Waiting for 1 result");
+  stack.intercept = () => failure(500, "InternalError");
+  await expect.poll(() => command.stderr.text).toContain("AWS is not answering");
+  expect(await command.interrupt()).toMatchObject({ status: 130 });
+});
+
 describe.each([true, false])("where versioning is %s", (isVersioned) => {
   test("a good, a bad and an empty file of one name each get their own answer", async () => {
     await fakeStack({ isVersioned });
     const [good, bad, empty] = [`${FLEET}9 9\n`, BAD_FLEET, ""].map(fileWith);
     const files = [good, bad, empty, "missing.txt", good];
-    expect(await submit(...files)).toEqual(await runCommand(["resolve", "--stdout", ...files]));
+    const local = await runCommand(["resolve", "--stdout", ...files]);
+    const stdout = `==> ${good} <==\n${FLEET_RESULT}`.repeat(2);
+    expect(await submit(...files)).toEqual({ ...local, stdout });
   });
 
   test("another upload's output, though it comes first, is passed over", async () => {

@@ -6,7 +6,7 @@ import { serveForTest } from "../support/servers.ts";
 const REJECTIONS = { 503: "SlowDown", 409: "ConditionalRequestConflict" };
 
 /**
- * Stands between a function and its S3 server. `choose(method, { path, body })` names each fault, if any:
+ * Stands between a client and its S3 server. `choose(method, { path, body })` names each fault, if any:
  * "503" or "409" in place of an answer; "cut" to send half the body; "lost" to drop the reply to a request
  * that was carried out; or a function to await at that moment.
  */

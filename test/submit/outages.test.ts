@@ -60,7 +60,7 @@ test.each([
   const failures = [];
   const request = () =>
     outages.rideOut(() => Promise.reject(error), undefined).catch((each) => failures.push(each));
-  request().then(request);
+  void request().then(request);
   await vi.advanceTimersByTimeAsync(seconds * 1000 - 1);
   expect(failures).toEqual([]);
   await vi.advanceTimersByTimeAsync(2001);

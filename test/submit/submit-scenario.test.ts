@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SubmitError, submitScenario } from "../../src/index.ts";
+import { SubmitError, submitFiles, submitScenario } from "../../src/index.ts";
 import { runNode } from "../support/commands.ts";
 import { fakeStack } from "../support/fake-stack.ts";
 import { blocksOf } from "../support/markdown.ts";
@@ -38,6 +38,27 @@ test("it rejects with the stream's own error, the signal's reason, or a SubmitEr
   );
   await expect(submitScenario(FLEET, { ...EVERYTHING, stack: "typo" })).rejects.toThrow(SubmitError);
   expect(objects.size).toBe(0);
+});
+
+test("several files each give an output or an error, in order, and progress is told", async () => {
+  await fakeStack();
+  const progress = [];
+  const results = [];
+  const options = { prefix: "p", stdin: BAD_FLEET, onProgress: (state) => progress.push(state) };
+  for await (const each of submitFiles(["examples/fleet.txt", "missing.txt", "-"], options))
+    results.push(each);
+  expect(results).toMatchObject([
+    { file: "examples/fleet.txt", key: "p/fleet.txt", status: "resolved", text: FLEET_RESULT },
+    { file: "missing.txt", status: "failed", error: { code: "ENOENT" } },
+    { file: "-", key: "p/stdin.txt", status: "refused" },
+  ]);
+  expect(progress.at(-1)).toMatchObject({ files: 3, finished: 3, uploading: 0, waiting: 0 });
+});
+
+test("leaving the loop stops the files that are still to come", async () => {
+  const { objects } = await fakeStack();
+  for await (const each of submitFiles(["test/fixtures/scenarios"])) if (each) break;
+  expect([...objects.keys()].filter((path) => path.startsWith("input/")).length).toBeLessThanOrEqual(16);
 });
 
 test("the manual's example runs against the built package, with no warning", async () => {
