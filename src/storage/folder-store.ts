@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { readFile, rm, stat } from "node:fs/promises";
+import { readdir, readFile, stat, unlink } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { digest } from "../system/digest.ts";
 import { unlessMissing, writeAtomically } from "../system/files.ts";
@@ -48,9 +48,15 @@ export class FolderStore implements ObjectStore {
   async remove(key: string): Promise<void> {
     const path = this.#pathOf(key);
     await inTurn(path, async () => {
-      await rm(path, { force: true });
-      await rm(this.#tagPathOf(key), { force: true });
+      await erase(path);
+      await erase(this.#tagPathOf(key));
     });
+  }
+
+  /** The keys directly in a folder. Hidden files are drafts, and no objects. */
+  async keysIn(folder: string): Promise<string[]> {
+    const names = (await unlessMissing(readdir(this.#pathOf(folder)))) ?? [];
+    return names.filter((name) => !name.startsWith(".")).map((name) => `${folder}/${name}`);
   }
 
   #pathOf(key: string): string {
@@ -69,6 +75,11 @@ async function put(path: string, text: string, mode?: number): Promise<void> {
   // A new folder is as private as its files, but its owner may enter it.
   mkdirSync(dirname(path), { recursive: true, mode: mode && mode | 0o100 });
   await writeAtomically(path, text, mode, basename(path));
+}
+
+/** Removes a file, and the draft of it that `put` leaves when it is killed. */
+async function erase(path: string): Promise<void> {
+  for (const file of [path, join(dirname(path), `.${basename(path)}.tmp`)]) await unlessMissing(unlink(file));
 }
 
 async function inTurn<T>(path: string, work: () => Promise<T>): Promise<T> {

@@ -1,15 +1,23 @@
+import { SCENARIO_LIMITS } from "../scenario/limits.ts";
 import type { ShipReport } from "../scenario/report.ts";
 import type { ObjectStore } from "../storage/object-store.ts";
 import type { LedgerEntry } from "./folder-ledger.ts";
-import { type FileState, fileUpload, hasGrown, stampOf } from "./folder-upload.ts";
+import { outputOf, removeHalfWritten } from "./folder-leftovers.ts";
+import { type FileState, fileUpload, hasGrown, identityOf, stampOf, timeOf } from "./folder-upload.ts";
 import { unpublish } from "./publish.ts";
 import { type AnsweredUpload, resolveUpload } from "./resolve-upload.ts";
 import type { Upload } from "./upload.ts";
 
-/** One whole file to resolve. Jobs and their results are plain data, since they pass between threads. */
-export interface FolderJob {
-  readonly path: string;
+/** Removes what attempts left half written. It needs no file, for that may be gone. */
+export interface TidyJob {
   readonly key: string;
+  /** The file as it was at each earlier attempt that never reached the ledger. */
+  readonly unfinished: readonly FileState[];
+}
+
+/** One whole file to resolve. Jobs and their results are plain data, since they pass between threads. */
+export interface FolderJob extends TidyJob {
+  readonly path: string;
   readonly state: FileState;
   readonly formats: Upload["formats"];
   /** The upload that was last resolved at this key. */
@@ -37,17 +45,33 @@ export interface JobResult {
 const SHIPS_SHOWN = 10;
 
 export async function runJob(job: FolderJob, outputs: ObjectStore): Promise<JobResult> {
-  const { path, key, state, formats, last } = job;
+  const { path, key, state, formats, last, unfinished } = job;
   const upload = { ...(await fileUpload(path, key, state)), formats };
   const seen = { stamp: stampOf(state), identity: upload.identity };
-  if (upload.identity === last?.identity) return { entry: { ...last, ...seen } };
+  // An unfinished attempt at other content may have taken back the last output, or put a newer one after it.
+  const wasOther = unfinished.some(({ size, mtimeMs }) => size !== state.size || mtimeMs !== state.mtimeMs);
+  if (upload.identity === last?.identity && !wasOther) return { entry: { ...last, ...seen } };
 
-  const replacedKey = await takeBackEarlyOutput(job, outputs);
+  let replacedKey = await takeBackEarlyOutput(job, outputs);
+  for (const attempt of unfinished.filter(({ size }) => size <= state.size)) {
+    const output = await outputOf(outputs, key, attempt, () => identityOf(path, key, state, attempt));
+    if (output?.identity === upload.identity) {
+      // Only its owner or permissions can have changed. Under the earlier time, it finds that output to be its own.
+      upload.time = timeOf(attempt);
+    } else if (output && attempt.size < state.size && attempt.size <= SCENARIO_LIMITS.bytes) {
+      await unpublish(outputs, output.outputKey, output.identity);
+      replacedKey = output.outputKey;
+    }
+  }
   const answered = await resolveUpload(upload, outputs);
   return {
     entry: { ...seen, outputKey: answered.outputKey },
     summary: { ...summarize(answered, path), ...(replacedKey ? { replacedKey } : {}) },
   };
+}
+
+export async function runTidyJob({ key, unfinished }: TidyJob, outputs: ObjectStore): Promise<void> {
+  for (const attempt of unfinished) await removeHalfWritten(outputs, key, attempt);
 }
 
 /** Half a scenario can be a valid one, so the answer to a copy that had only paused must not stay. Gives its key. */

@@ -18,14 +18,29 @@ export function stampOf({ size, mtimeMs, ctimeMs }: FileState): string {
  * a new upload, while a change of owner or permissions does not.
  */
 export async function fileUpload(path: string, key: string, stats: FileState): Promise<Upload> {
-  const content = stats.size <= SCENARIO_LIMITS.bytes ? unchanged(path, stats) : [];
   return {
     key,
-    identity: JSON.stringify([key, Math.floor(stats.mtimeMs), await hashOf(content)]),
-    time: Math.floor(stats.ctimeMs),
+    identity: await identityOf(path, key, stats),
+    time: timeOf(stats),
     size: stats.size,
     open: async () => unchanged(path, stats),
   };
+}
+
+/** The millisecond by which its output is named. */
+export function timeOf({ ctimeMs }: FileState): number {
+  return Math.floor(ctimeMs);
+}
+
+/** The file's identity or, given an earlier state, the one that it had then if it has only grown since. */
+export async function identityOf(
+  path: string,
+  key: string,
+  stats: FileState,
+  earlier: FileState = stats,
+): Promise<string> {
+  const content = earlier.size <= SCENARIO_LIMITS.bytes ? unchanged(path, stats, earlier.size) : [];
+  return JSON.stringify([key, Math.floor(earlier.mtimeMs), await hashOf(content)]);
 }
 
 /** Whether the file begins with all that an earlier upload of it held, and goes on from there. */

@@ -2,10 +2,10 @@ import { open, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import pLimit from "p-limit";
 import { isGzip } from "../scenario/stream.ts";
-import type { ObjectStore } from "../storage/object-store.ts";
 import { unlessMissing } from "../system/files.ts";
 import { type ChangeListener, FolderChanges } from "./folder-changes.ts";
-import type { FolderJob, JobResult, Summary } from "./folder-job.ts";
+import type { FolderJob, JobResult, Summary, TidyJob } from "./folder-job.ts";
+import { Journal, type JournalNote, type JournalStore } from "./folder-journal.ts";
 import { openLedgerAt } from "./folder-ledger.ts";
 import { stampOf } from "./folder-upload.ts";
 import { isPlaceholder } from "./stray-files.ts";
@@ -17,11 +17,12 @@ export type FileSize = keyof typeof FILES_AT_ONCE;
 export interface WatchOptions extends Omit<ChangeListener, "onChange"> {
   readonly input: string;
   /** Remembers what has been resolved, so that a restart repeats nothing even if outputs were tidied away. */
-  readonly ledger: ObjectStore;
+  readonly ledger: JournalStore;
   /** How long a file must stay unchanged to count as whole. */
   readonly quietMs: number;
   readonly formats: FolderJob["formats"];
-  run(job: FolderJob, size: FileSize): Promise<JobResult>;
+  /** Gives what `runJob` or `runTidyJob` gives. */
+  run(job: FolderJob | TidyJob, size: FileSize): Promise<unknown>;
   onResolved(key: string, summary: Summary): void;
 }
 
@@ -35,6 +36,7 @@ export class FolderWatcher {
   readonly #options: WatchOptions;
   readonly #root: string;
   readonly #changes: FolderChanges;
+  readonly #journal: Journal;
   readonly #queues = { small: pLimit(FILES_AT_ONCE.small), large: pLimit(FILES_AT_ONCE.large) };
   readonly #timers = new Map<string, NodeJS.Timeout>();
   /** The last attempt for each key. A key's attempts take turns, so that its outputs come in order. */
@@ -44,12 +46,15 @@ export class FolderWatcher {
   constructor(options: WatchOptions) {
     this.#options = options;
     this.#root = resolve(options.input);
+    this.#journal = new Journal(options.ledger);
     const onChange = (key: string, stamp: string): void => this.#schedule(key, stamp, options.quietMs);
     this.#changes = new FolderChanges(this.#root, { ...options, onChange });
   }
 
-  start(): Promise<void> {
-    return this.#changes.sweep();
+  async start(): Promise<void> {
+    for await (const note of this.#journal.notes())
+      await this.#tidy(note).catch((error) => this.#options.onFault(note.key, error));
+    await this.#changes.sweep();
   }
 
   /** Finishes the files in hand. The rest wait for the next start. */
@@ -104,10 +109,22 @@ export class FolderWatcher {
     if (queue === "small" && (await isLarge(path, stats.size))) return "large";
 
     const state = { size: stats.size, mtimeMs: stats.mtimeMs, ctimeMs: stats.ctimeMs };
-    const { entry, summary } = await run({ path, key, state, formats, last: page.entry }, queue);
+    const note = await this.#journal.noteOn(key);
+    await this.#tidy(note);
+    await this.#journal.begin(note, state);
+    const job: FolderJob = { path, key, state, formats, last: page.entry, unfinished: note.attempts };
+    const { entry, summary } = (await run(job, queue)) as JobResult;
     await page.replace(entry);
     if (summary) onResolved(key, summary);
+    await this.#journal.forget(key);
     return;
+  }
+
+  /** The note stays, since a whole output of these attempts must still go if the file turns out to have grown. */
+  async #tidy(note: JournalNote): Promise<void> {
+    if (note.isTidied) return;
+    await this.#options.run({ key: note.key, unfinished: note.attempts }, "small");
+    await this.#journal.save({ ...note, isTidied: true });
   }
 }
 

@@ -14,7 +14,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { runJob } from "../../src/uploads/folder-job.ts";
+import { runJob, runTidyJob } from "../../src/uploads/folder-job.ts";
 import { FolderWatcher } from "../../src/uploads/watch-folder.ts";
 import { MemoryStore } from "../support/memory-store.ts";
 import { FLEET, FLEET_RESULT } from "../support/scenarios.ts";
@@ -24,10 +24,13 @@ function given({ quietMs = 20 } = {}) {
   const options = {
     input: temporaryFolder(),
     outputs: new MemoryStore(),
-    ledger: new MemoryStore(),
+    ledger: Object.assign(new MemoryStore(), {
+      keysIn: async (folder) =>
+        [...options.ledger.objects.keys()].filter((key) => key.startsWith(`${folder}/`)),
+    }),
     quietMs,
     formats: [],
-    run: vi.fn((job) => runJob(job, options.outputs)),
+    run: vi.fn((job) => (job.path ? runJob : runTidyJob)(job, options.outputs)),
     onResolved: vi.fn(),
     onBadName: vi.fn(),
     onFault: vi.fn(),
@@ -124,7 +127,7 @@ test("an early output goes in every format, even after a restart and a change of
   ].entries()) {
     change();
     const watcher = await folder.start();
-    await expect.poll(() => folder.ledger.writes).toBe(round + 1);
+    await expect.poll(() => folder.run).toHaveBeenCalledTimes(round + 1);
     await watcher.stop();
   }
   expect(folder.outputsOf("slow.txt")).toEqual([expect.any(String), expect.any(String), FLEET_RESULT]);
@@ -187,7 +190,10 @@ test("a name that was not UTF-8 is reported once, whether it came before the sta
 
 test("a crash between output and ledger leaves one output after the retry", async () => {
   const folder = given();
-  vi.spyOn(folder.ledger, "write").mockRejectedValueOnce(new Error("disk full"));
+  folder.run.mockImplementationOnce((job) => {
+    vi.spyOn(folder.ledger, "write").mockRejectedValueOnce(new Error("disk full"));
+    return runJob(job, folder.outputs);
+  });
   folder.drop("a.txt", FLEET);
   await folder.start();
   await expect.poll(() => folder.onResolved).toHaveBeenCalled();
