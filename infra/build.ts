@@ -68,4 +68,5 @@ await writeLicences("dist/third-party-licences.txt");
 
 runTool("typescript/bin/tsc", "--project", "infra/tsconfig.library.json");
 // No public type leads here, and these declarations name the SDK, which users do not install.
-for (const folder of ["storage", "submit/aws"]) await rm(`dist/lib/${folder}`, { recursive: true });
+for (const folder of ["storage", "submit/aws", "bucket/aws"])
+  await rm(`dist/lib/${folder}`, { recursive: true });

@@ -48,7 +48,7 @@ export async function bundleCommand(): Promise<void> {
     name: "set-apart",
     setup({ onResolve }) {
       onResolve(
-        { filter: /\/(serve|submit|link|play|solo|arena|tournament|replay|club|generate|check)\.ts$/ },
+        { filter: /\/(serve|submit|bucket|link|play|solo|arena|tournament|replay|club|generate|check)\.ts$/ },
         ({ path, resolveDir }) => {
           const name = basename(path, ".ts");
           apart[name] = join(resolveDir, path);

@@ -7,6 +7,22 @@ export { BOT_LEVELS, type BotLevel } from "./bots/levels.ts";
 export type { RatedCell } from "./bots/review/outlook.ts";
 export type { Reason } from "./bots/review/reasons.ts";
 export { type Review, type ReviewedShot, reviewOf } from "./bots/review/review.ts";
+export { bucketFetch, bucketRerun, bucketStatus, bucketTable } from "./bucket/bucket.ts";
+export type {
+  BucketFetch,
+  BucketFetchOptions,
+  BucketOptions,
+  BucketProgress,
+  BucketRerun,
+  BucketRerunOptions,
+  BucketStatus,
+  BucketStatusOptions,
+  BucketTableOptions,
+  KeyFailure,
+  ResultRow,
+  UploadState,
+  UploadStatus,
+} from "./bucket/types.ts";
 export { playAsBot } from "./client/bot-player.ts";
 export { BattleshipClient } from "./client/client.ts";
 export { type ClubLink, formatClubLink, parseClubLink } from "./client/club-link.ts";

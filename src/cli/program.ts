@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { reasonFor } from "../system/errors.ts";
 import { printable } from "../text/printable.ts";
 import { adviceOnQuotes } from "./arguments.ts";
+import { defineBucket } from "./bucket/commands.ts";
 import { defineClub } from "./club/commands.ts";
 import { defineArena, definePlay, defineSolo } from "./game-commands.ts";
 import { defineCheck, defineGenerate } from "./kata/commands.ts";
@@ -18,6 +19,7 @@ Examples:
   battleship fleet.txt --stdout   print the result
   battleship fleets --out marks   answer for every file in a folder
   battleship submit fleet.txt     resolve it on your deployed stack
+  battleship bucket status        see what became of each upload there
   battleship link                 print the way into your deployed stack
   battleship serve                watch a folder, and serve the page and the API
   battleship play                 play against a bot
@@ -62,6 +64,12 @@ export async function run(args: readonly string[], io: ProcessIo): Promise<ExitS
   defineSubmit(program).action(async (files, options) => {
     status = await (await import("./submit.ts")).submit(files, options, io);
   });
+  const bucket = defineBucket(program);
+  for (const name of ["status", "fetch", "rerun"] as const) {
+    bucket[name].action(async (prefix, options) => {
+      status = await (await import("./bucket/bucket.ts"))[name](prefix, options, io);
+    });
+  }
   defineLink(program).action(async (options) => {
     status = await (await import("./link.ts")).link(options, io);
   });

@@ -11,9 +11,6 @@ export function defineSubmit(program: Command): Command {
     .command("submit")
     .description("upload scenario files to a deployed stack, and wait for their results")
     .argument("<file...>", "scenario files, or folders of them; - is standard input")
-    .option("--stack <name>", `the stack whose buckets to use (default: ${SUBMIT_DEFAULTS.stack})`)
-    .option("--input-bucket <name>", "with --output-bucket, in place of a stack")
-    .option("--output-bucket <name>", "with --input-bucket, in place of a stack")
     .option("--prefix <folder>", "the folder in the bucket to upload to")
     .option(
       "--timeout <seconds>",
@@ -23,7 +20,7 @@ export function defineSubmit(program: Command): Command {
     )
     .option("--json", "print JSON with totals and warnings, or the mistakes, one line per file")
     .addHelpText("after", EXIT_STATUS);
-  return withAwsFlags(command);
+  return withBucketFlags(command);
 }
 
 export function defineLink(program: Command): Command {
@@ -36,6 +33,16 @@ export function defineLink(program: Command): Command {
     .option("--new-code", "first replace the access code with a random one; the old one stops working")
     .option("--json", "print {url, accessCode, link}");
   return withAwsFlags(command);
+}
+
+/** The flags with which a command finds the two buckets, as `submit` does. */
+export function withBucketFlags(command: Command): Command {
+  return withAwsFlags(
+    command
+      .option("--stack <name>", `the stack whose buckets to use (default: ${SUBMIT_DEFAULTS.stack})`)
+      .option("--input-bucket <name>", "with --output-bucket, in place of a stack")
+      .option("--output-bucket <name>", "with --input-bucket, in place of a stack"),
+  );
 }
 
 function withAwsFlags(command: Command): Command {

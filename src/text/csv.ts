@@ -3,9 +3,16 @@ import { printable } from "./printable.ts";
 // A spreadsheet that parts cells at semicolons starts one after each, quoted or not.
 const BEFORE_FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-/** A whole file. Without the byte order mark, Excel would not read it as UTF-8. */
-export function csvFile(rows: readonly (readonly (string | number)[])[]): string {
-  return `\ufeff${rows.map((row) => `${csvRow(row)}\r\n`).join("")}`;
+type Rows = readonly (readonly (string | number)[])[];
+
+/** A whole file, or its start. Without the byte order mark, Excel would not read it as UTF-8. */
+export function csvFile(rows: Rows): string {
+  return `\ufeff${csvRows(rows)}`;
+}
+
+/** More rows for a file that has been started. */
+export function csvRows(rows: Rows): string {
+  return rows.map((row) => `${csvRow(row)}\r\n`).join("");
 }
 
 /** One row of CSV. Text that a spreadsheet would take for a formula gets an apostrophe, which keeps it text. */

@@ -1,5 +1,7 @@
 // What the function puts on an output, and a submitter reads from it.
 
+import { printable } from "../text/printable.ts";
+
 type Metadata = Readonly<Record<string, string>>;
 
 /** An object in a bucket, as an event or the reply to its upload describes it. */
@@ -13,6 +15,10 @@ export const UPLOAD_ETAG = "upload-etag";
 
 /** What the error file of an upload says when there was nothing left to read. */
 export const GONE = "the file was replaced or deleted before it could be read";
+
+export function goneText(key: string): string {
+  return `${printable(key)}:0:0: ${GONE}\n`;
+}
 
 /** "null" names whatever was written last while versioning was off, so it pins nothing. */
 export function versionOf({ versionId }: ObjectMarks): string | undefined {

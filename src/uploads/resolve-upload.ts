@@ -5,7 +5,7 @@ import { ScenarioRefusal, tooLarge } from "../scenario/refusal.ts";
 import type { Report } from "../scenario/report.ts";
 import type { ObjectStore } from "../storage/object-store.ts";
 import { printable } from "../text/printable.ts";
-import { GONE, warningsMetadata } from "./output-marks.ts";
+import { goneText, warningsMetadata } from "./output-marks.ts";
 import { type Published, publish, recoverOutput } from "./publish.ts";
 import type { Upload } from "./upload.ts";
 
@@ -45,7 +45,7 @@ export async function resolveUpload(upload: Upload, outputs: ObjectStore): Promi
       `${printable(upload.key)} is missing, but too new to count as deleted; it needs another try`,
     );
   }
-  const text = `${printable(upload.key)}:0:0: ${GONE}\n`;
+  const text = goneText(upload.key);
   const render = (format: Format): string | undefined => (format === FORMATS.txt ? text : undefined);
   return { status: "gone", ...(await publish(upload, outputs, { kind: "error", render })) };
 }

@@ -38,14 +38,16 @@ const MAY_IMPORT = {
   arena: ["engine", "text", "game", "bots", "club", "system", NODE, "json5", "tinypool", "zod"],
   kata: ["engine", "text", "scenario", "system", NODE],
   submit: ["text", "scenario", "system", "resolver", "storage", "uploads", NODE, "@aws-sdk/", "p-retry"],
+  bucket: ["text", "scenario", "system", "storage", "uploads", "submit", NODE, "@aws-sdk/client-s3"],
   lambda: ["text", "protocol", "storage", "uploads", "server", "@aws-", "aws-lambda"],
   cli: [
     ...[...PURE, "client", "system", "resolver", "storage", "uploads", "submit", "server", "arena", "kata"],
+    "bucket",
     "string-width",
     "xmlbuilder",
     ...[NODE, "@hono/node-server", "commander", "json5", "p-limit", "tinypool", "zod", "package.json"],
   ],
-  "index.ts": [...PURE, "client", "resolver", "submit"],
+  "index.ts": [...PURE, "client", "resolver", "submit", "bucket"],
   "generated.d.ts": [],
 };
 

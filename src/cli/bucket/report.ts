@@ -1,0 +1,56 @@
+// What the `bucket` commands say to a person.
+
+import { type BucketStatus, OVERDUE_MINUTES, UPLOAD_STATUSES } from "../../bucket/types.ts";
+import { counted, grouped } from "../../text/counts.ts";
+import { printable } from "../../text/printable.ts";
+import { EXIT, type ExitStatus } from "../process-io.ts";
+
+type Counts = BucketStatus["counts"];
+
+/** Each takes a request. */
+export const MISTAKES_SHOWN = 50;
+
+const WHERE_TO_LOOK = `
+An overdue upload has no output after ${OVERDUE_MINUTES} minutes. To find out why, and to mend it:
+  the log    sam logs -n OnUploadFunction --start-time "1 day ago"
+  the queue  a failed upload waits at the stack's FailureQueueUrl, and is replayed hourly
+  rerun      battleship bucket rerun`;
+
+export function statusReport(
+  { uploads, counts, mistakes }: BucketStatus,
+  prefix: string | undefined,
+): string {
+  const lines = [countsLine(counts, prefix)];
+  for (const status of ["refused", "overdue", "pending"] as const) {
+    if (counts[status] > 0) lines.push("");
+    for (const { key, uploadedAt } of uploads.filter((upload) => upload.status === status)) {
+      const mistake = mistakes.has(key) ? `:${mistakes.get(key)}` : "";
+      const detail = status === "refused" ? mistake : `, uploaded ${uploadedAt}`;
+      lines.push(printable(`${status}  ${key}${detail}`));
+    }
+  }
+  if (counts.refused > mistakes.size) lines.push("", "For every mistake, run: battleship bucket fetch");
+  if (counts.overdue > 0) lines.push(WHERE_TO_LOOK);
+  return `${lines.join("\n")}\n`;
+}
+
+/** `3 uploads: 2 resolved, 1 refused`. */
+export function countsLine(counts: Counts, prefix: string | undefined): string {
+  const total = UPLOAD_STATUSES.reduce((sum, status) => sum + counts[status], 0);
+  if (total === 0) return prefix ? `No upload's key starts with ${printable(prefix)}` : "No uploads";
+  const parts = UPLOAD_STATUSES.filter((status) => counts[status] > 0).map(
+    (status) => `${grouped(counts[status])} ${status}`,
+  );
+  return `${counted(total, "upload")}: ${parts.join(", ")}`;
+}
+
+/** Empty where every upload has its output. */
+export function unfinishedNote({ pending, overdue }: Counts): string {
+  if (pending + overdue === 0) return "";
+  return `battleship: left out ${counted(pending + overdue, "upload")} with no output yet; see battleship bucket status\n`;
+}
+
+export function exitStatusOf({ refused, pending, overdue }: Counts): ExitStatus {
+  if (pending + overdue > 0) return EXIT.timedOut;
+  return refused > 0 ? EXIT.refused : EXIT.done;
+}
