@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { LOCAL_CREDENTIALS } from "../../infra/stack/minio.ts";
 import { bots } from "./bots.ts";
+import { bucket } from "./bucket.ts";
 import { clubs, clubTable } from "./clubs.ts";
 import { coldStart } from "./cold-start.ts";
 import { watchedFolder } from "./folder.ts";
@@ -34,6 +35,7 @@ const SECTIONS = {
 /** These take minutes, and run only when named. */
 const LONG_SECTIONS = {
   forms,
+  bucket,
   "http-bodies": httpBodies,
   limits,
   bots,
