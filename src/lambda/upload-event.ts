@@ -1,5 +1,5 @@
 import type { S3EventRecord, S3ObjectCreatedNotificationEvent, SQSRecord } from "aws-lambda";
-import type { UploadNotice } from "../uploads/s3-upload.ts";
+import { isSampleEvent, type UploadNotice } from "../uploads/s3-upload.ts";
 import { unknownEvent } from "./unknown-event.ts";
 
 const EXPECTED = "an S3 notification, EventBridge's Object Created, or a message from the failure queue";
@@ -25,7 +25,8 @@ function fromRecord(record: Partial<S3EventRecord & SQSRecord> | null): UploadNo
   const time = timeOf(record.eventTime);
   return unlessFolder({
     bucket: bucket.name,
-    keys: [formDecoded(key)],
+    // S3 encodes its keys, but whoever types one into a sample event may not.
+    keys: isSampleEvent(object) ? readingsOf(key) : [formDecoded(key)],
     time,
     size,
     eTag,
@@ -47,8 +48,7 @@ function fromEventBridge(event: S3ObjectCreatedNotificationEvent): UploadNotice[
   if (event["detail-type"] !== "Object Created") return [];
   const { key, size, etag: eTag, "version-id": versionId, sequencer } = object;
   // Reports differ on whether EventBridge encodes keys. The version or the ETag shows which reading is right.
-  const decoded = formDecoded(key);
-  const keys = decoded === key ? ([key] as const) : ([key, decoded] as const);
+  const keys = readingsOf(key);
   return unlessFolder({
     bucket: bucket.name,
     keys,
@@ -58,6 +58,12 @@ function fromEventBridge(event: S3ObjectCreatedNotificationEvent): UploadNotice[
     versionId,
     sequencer,
   });
+}
+
+/** The key as it stands, and decoded if that differs. */
+function readingsOf(key: string): UploadNotice["keys"] {
+  const decoded = formDecoded(key);
+  return decoded === key ? [key] : [key, decoded];
 }
 
 function unlessFolder(notice: UploadNotice): UploadNotice[] {

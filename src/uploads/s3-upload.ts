@@ -22,16 +22,21 @@ export interface UploadNotice extends ObjectMarks {
   readonly sequencer?: string | undefined;
 }
 
-/** `sam local generate-event` makes this one up, along with the size and the time. */
+/** `sam local generate-event` makes this one up, along with the size and the time. infra/events/upload.json has it too. */
 const SAMPLE_ETAG = "0123456789abcdef0123456789abcdef";
 
 /** For this long after versioning is first switched on, S3 may answer 404 for an object that is there. */
 const PASSING_404_MS = 15 * 60_000;
 
+/** Whether an event was written by hand or by a tool, and not sent by S3. */
+export function isSampleEvent(object: ObjectMarks): boolean {
+  return !versionOf(object) && object.eTag === SAMPLE_ETAG;
+}
+
 /** Starts the download, whose reply says which formats are wanted. The upload holds a socket until it is read. */
 export async function fetchUpload(notice: UploadNotice, client: S3Client): Promise<Upload> {
   const VersionId = versionOf(notice);
-  const isSample = !VersionId && notice.eTag === SAMPLE_ETAG;
+  const isSample = isSampleEvent(notice);
   const pin = VersionId ? { VersionId } : { IfMatch: (!isSample && notice.eTag) || undefined };
 
   let [likeliest] = notice.keys;
@@ -42,11 +47,11 @@ export async function fetchUpload(notice: UploadNotice, client: S3Client): Promi
     else if (reply === "missing") likeliest = key;
     else return uploadOf(isSample ? asStored(notice, reply) : notice, key, reply);
   }
+  if (isSample) {
+    const address = printable(`s3://${notice.bucket}/${notice.keys[0]}`);
+    throw new Error(`The sample event names ${address}; upload that file first`);
+  }
   const key = replaced ?? likeliest;
-  if (isSample)
-    throw new Error(
-      `The sample event names ${printable(`s3://${notice.bucket}/${key}`)}; upload that file first`,
-    );
   return {
     ...uploadOf(notice, key),
     aliases: notice.keys.filter((other) => other !== key).map((other) => nameOf(notice, other)),
