@@ -1,26 +1,17 @@
-import { execFileSync } from "node:child_process";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import type { Plugin } from "esbuild";
 import { bundleCommand } from "./bundle-command.ts";
 import { LAMBDA_BUNDLE, NODE_BUNDLE, QUIET_SDK } from "./bundle-options.ts";
 import { bundlePage } from "./bundle-page.ts";
 import { build, writeLicences } from "./licences.ts";
-
-function runTool(script: string, ...args: string[]): void {
-  execFileSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
-}
-
-async function compileVectorLoop(): Promise<number[]> {
-  const binary = "dist/generated/vector-loop.wasm";
-  const options = ["-O3", "--runtime", "stub", "--noAssert", "--enable", "simd", "--outFile", binary];
-  runTool("assemblyscript/bin/asc.js", "src/scenario/reader/fast-paths/vector-loop.as.ts", ...options);
-  return [...(await readFile(binary))];
-}
+import { exporting } from "./local-tool.ts";
+import { runTool } from "./run-tool.ts";
+import { BUILT_VECTOR_LOOP, compileVectorLoop } from "./vector-loop.ts";
 
 /** Writes a value where the source can import it as `#generated/NAME`. */
 async function generate(name: string, value: unknown): Promise<void> {
   await mkdir("dist/generated", { recursive: true });
-  await writeFile(`dist/generated/${name}.js`, `export default ${JSON.stringify(value)};\n`);
+  await writeFile(`dist/generated/${name}.js`, exporting(value));
 }
 
 /** `ws` needs Node's `require`, which the rest of the library does without. So it gets a file of its own. */
@@ -31,7 +22,7 @@ const wsApart: Plugin = {
 
 await rm("dist", { recursive: true, force: true });
 
-await generate("vector-loop", await compileVectorLoop());
+await generate("vector-loop", await compileVectorLoop(BUILT_VECTOR_LOOP));
 await generate("page", await bundlePage());
 
 // Every library is bundled into what uses it, so the package has no dependencies to install.

@@ -5,6 +5,8 @@ import type page from "#generated/page";
 import { PRESET_SETTINGS } from "../src/web/game/preset-settings.ts";
 import { build } from "./licences.ts";
 
+export type Page = typeof page;
+
 const ICON =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32' fill='none' stroke='#d1401a' stroke-width='3'>" +
   "<circle cx='16' cy='16' r='10'/><path d='M16 0v11M16 21v11M0 16h11M21 16h11'/></svg>";
@@ -18,11 +20,30 @@ const presetsAsData: Plugin = {
     })),
 };
 
+/** How the page's parts are made. `npm run dev` has a way of its own. */
+export interface PageTools {
+  bundle(entry: string, options?: BuildOptions): Promise<string>;
+  readonly gzipLevel: number;
+}
+
+export const BROWSER_BUNDLE = {
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  write: false,
+} satisfies BuildOptions;
+
+/** The page as it is deployed. */
+export function forRelease(extraPlugins: readonly Plugin[] = []): PageTools {
+  const plugins = [presetsAsData, ...extraPlugins];
+  return { bundle: (entry, options) => bundleMinified(entry, { plugins, ...options }), gzipLevel: 9 };
+}
+
 /**
  * The page as one document, so that a visit costs one request, and the policy that lets just it run. The scenario
  * workbench and its worker stand apart, since a game has no use for an editor or the reader.
  */
-export async function bundlePage(): Promise<typeof page> {
+export async function bundlePage({ bundle, gzipLevel }: PageTools = forRelease()): Promise<Page> {
   const workbench = await bundle("src/web/scenarios/main.tsx", { format: "iife" });
   const [script, style, worker] = await Promise.all([
     bundle("src/web/main.tsx", { define: { WORKBENCH_HASH: JSON.stringify(hashOf(workbench)) } }),
@@ -52,27 +73,24 @@ export async function bundlePage(): Promise<typeof page> {
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join("; ");
-  return { html, policy, workbench: packed(workbench), worker: packed(worker) };
+  return { html, policy, workbench: packed(workbench, gzipLevel), worker: packed(worker, gzipLevel) };
 }
 
-async function bundle(entry: string, options?: BuildOptions): Promise<string> {
+async function bundleMinified(entry: string, options?: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
+    ...BROWSER_BUNDLE,
     entryPoints: [entry],
-    bundle: true,
     minify: true,
-    format: "esm",
-    target: "es2022",
-    plugins: [presetsAsData],
-    write: false,
     ...options,
   });
   return outputFiles?.[0]?.text ?? "";
 }
 
-function hashOf(text: string): string {
+/** As a content security policy names a script or a style. */
+export function hashOf(text: string): string {
   return `sha256-${createHash("sha256").update(text).digest("base64")}`;
 }
 
-function packed(script: string): string {
-  return gzipSync(script, { level: 9 }).toString("base64");
+function packed(script: string, level: number): string {
+  return gzipSync(script, { level }).toString("base64");
 }

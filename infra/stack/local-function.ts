@@ -3,14 +3,18 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
+import { type FunctionName, propertiesOf } from "../template.ts";
 import { listen } from "./loopback.ts";
 import { BUCKETS, LOCAL_CREDENTIALS } from "./minio.ts";
+import { roleCredentials } from "./roles.ts";
 import { tool } from "./tools.ts";
 
 export interface FunctionOptions {
   /** A folder of dist/. */
-  readonly name: "on-upload" | "http" | "socket";
+  readonly name: FunctionName;
   readonly s3Url: string;
+  /** Where MinIO itself listens, if `s3Url` is a proxy in front of it. It issues the role's credentials. */
+  readonly minioUrl?: string;
   readonly env?: Readonly<Record<string, string>>;
   onLog?(text: string): void;
 }
@@ -18,15 +22,24 @@ export interface FunctionOptions {
 export type Invocation =
   { readonly ok: true; readonly result: unknown } | { readonly ok: false; readonly error: string };
 
+/** What the template would tell the functions, for a local stack that is open to all. */
+export const STACK_VARIABLES = {
+  OUTPUT_BUCKET: BUCKETS.output,
+  GAMES_BUCKET: BUCKETS.games,
+  OPEN_TO_ALL: "true",
+} as const;
+
 const TIMEOUT_MS = 300_000;
 
 /**
  * One Lambda execution environment: a built bundle on Node 24 under AWS's runtime client, which fetches its
  * events from the small Runtime API here. It takes one event at a time, and starts anew after dying.
+ * In S3 it may do only what template.yaml grants to its role.
  */
 export class LocalFunction {
   readonly #options: FunctionOptions;
   #sandbox: Sandbox | undefined;
+  #starting: Promise<Sandbox> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: FunctionOptions) {
@@ -40,7 +53,8 @@ export class LocalFunction {
   invoke(event: unknown): Promise<Invocation> {
     const invocation = this.#queue.then(async () => {
       if (!this.#sandbox || this.#sandbox.process.killed || this.#sandbox.hasEnded) {
-        this.#sandbox = await startSandbox(this.#options);
+        this.#starting = startSandbox(this.#options);
+        this.#sandbox = await this.#starting;
       }
       return this.#sandbox.invoke(event);
     });
@@ -50,6 +64,7 @@ export class LocalFunction {
 
   /** As abruptly as a timeout would. */
   async kill(): Promise<void> {
+    await this.#starting?.catch(() => {});
     this.#sandbox?.process.kill("SIGKILL");
     await this.#sandbox?.ended;
   }
@@ -62,8 +77,10 @@ interface Sandbox {
   invoke(event: unknown): Promise<Invocation>;
 }
 
-async function startSandbox({ name, s3Url, env, onLog }: FunctionOptions): Promise<Sandbox> {
+async function startSandbox(options: FunctionOptions): Promise<Sandbox> {
+  const { name, s3Url, minioUrl = s3Url, env, onLog } = options;
   const command = [tool("node24"), [tool("runtimeClient")]] as const;
+  const credentials = await roleCredentials(name, minioUrl);
   const mail = new EventEmitter();
   const events: unknown[] = [];
   const api = await listen(async (request, response) => {
@@ -87,18 +104,17 @@ async function startSandbox({ name, s3Url, env, onLog }: FunctionOptions): Promi
   const child = spawn(...command, {
     env: {
       ...LOCAL_CREDENTIALS,
+      ...credentials,
       AWS_ENDPOINT_URL: s3Url,
       AWS_LAMBDA_RUNTIME_API: `127.0.0.1:${api.port}`,
       AWS_LAMBDA_FUNCTION_NAME: name,
       AWS_LAMBDA_FUNCTION_VERSION: "$LATEST",
-      AWS_LAMBDA_FUNCTION_MEMORY_SIZE: "1769",
+      AWS_LAMBDA_FUNCTION_MEMORY_SIZE: String(propertiesOf(name).MemorySize),
       AWS_LAMBDA_LOG_GROUP_NAME: name,
       AWS_LAMBDA_LOG_STREAM_NAME: "local",
       LAMBDA_TASK_ROOT: resolve("dist", name),
       _HANDLER: "index.handler",
-      OUTPUT_BUCKET: BUCKETS.output,
-      GAMES_BUCKET: BUCKETS.games,
-      OPEN_TO_ALL: "true",
+      ...STACK_VARIABLES,
       ...env,
     },
   });

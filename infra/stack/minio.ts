@@ -49,6 +49,19 @@ export function minioArguments(data: string, port: number, host = LOOPBACK): str
   return ["server", data, "--address", `${host}:${port}`, "--quiet"];
 }
 
+/** A client that may do anything on the local server. */
+export function rootClient(url: string): S3Client {
+  return new S3Client({
+    endpoint: url,
+    forcePathStyle: true,
+    region: LOCAL_CREDENTIALS.AWS_REGION,
+    credentials: {
+      accessKeyId: LOCAL_CREDENTIALS.AWS_ACCESS_KEY_ID,
+      secretAccessKey: LOCAL_CREDENTIALS.AWS_SECRET_ACCESS_KEY,
+    },
+  });
+}
+
 /** A real S3 server with the three buckets, whose data lasts until it stops. */
 export async function startMinio({ port: wantedPort, host, onUpload }: MinioOptions = {}): Promise<Minio> {
   const program = tool("minio");
@@ -75,15 +88,7 @@ export async function startMinio({ port: wantedPort, host, onUpload }: MinioOpti
     },
   });
   const exited = once(server, "exit");
-  const s3 = new S3Client({
-    endpoint: url,
-    forcePathStyle: true,
-    region: LOCAL_CREDENTIALS.AWS_REGION,
-    credentials: {
-      accessKeyId: LOCAL_CREDENTIALS.AWS_ACCESS_KEY_ID,
-      secretAccessKey: LOCAL_CREDENTIALS.AWS_SECRET_ACCESS_KEY,
-    },
-  });
+  const s3 = rootClient(url);
   const stop = async (): Promise<void> => {
     s3.destroy();
     server.kill("SIGKILL");

@@ -6,6 +6,7 @@ export interface StackOptions {
   readonly s3Host: string;
   readonly s3Port: number;
   readonly apiPort: number;
+  readonly isBucketsOnly: boolean;
 }
 
 /** Reads the flags of `npm run stack`. */
@@ -16,11 +17,22 @@ export function stackOptions(args: string[]): StackOptions {
       "s3-host": { type: "string", default: LOOPBACK },
       "s3-port": { type: "string", default: "9000" },
       "api-port": { type: "string", default: "9001" },
+      "buckets-only": { type: "boolean", default: false },
     },
   });
-  const s3Host = values["s3-host"];
+  return {
+    s3Host: checkedS3Host(values["s3-host"]),
+    s3Port: Number(values["s3-port"]),
+    apiPort: Number(values["api-port"]),
+    isBucketsOnly: values["buckets-only"],
+  };
+}
+
+/** Checks the value of --s3-host, and warns if it opens the server to others. */
+export function checkedS3Host(host: string): string {
   // An empty host, as from an unset variable, would mean every interface.
-  if (!isIPv4(s3Host))
-    throw new Error(`--s3-host needs an IPv4 address, such as 172.17.0.1, not "${s3Host}"`);
-  return { s3Host, s3Port: Number(values["s3-port"]), apiPort: Number(values["api-port"]) };
+  if (!isIPv4(host)) throw new Error(`--s3-host needs an IPv4 address, such as 172.17.0.1, not "${host}"`);
+  if (host !== LOOPBACK)
+    console.warn(`Whoever can reach ${host} can use this S3 server: its password is public.`);
+  return host;
 }

@@ -3,14 +3,23 @@ import { onTestFinished } from "vitest";
 import { LocalFunction } from "../../infra/stack/local-function.ts";
 import { startMinio } from "../../infra/stack/minio.ts";
 
+/** The servers of the running test, oldest first. */
+const minioUrls = new Set();
+
 export async function minioForTest(options = {}) {
   const minio = await startMinio(options);
-  onTestFinished(minio.stop);
+  minioUrls.add(minio.url);
+  onTestFinished(() => {
+    minioUrls.delete(minio.url);
+    return minio.stop();
+  });
   return minio;
 }
 
+/** It runs under its role's S3 statements. A proxy is taken to stand before the test's newest server. */
 export function functionForTest(options) {
-  const lambda = new LocalFunction(options);
+  const minioUrl = minioUrls.has(options.s3Url) ? options.s3Url : [...minioUrls].at(-1);
+  const lambda = new LocalFunction({ minioUrl, ...options });
   onTestFinished(() => lambda.kill());
   return lambda;
 }
