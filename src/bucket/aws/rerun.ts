@@ -1,7 +1,7 @@
 // An upload is copied onto itself, which S3 announces as a new upload with the same bytes and metadata.
 
 import { CopyObjectCommand, HeadObjectCommand } from "@aws-sdk/client-s3";
-import { isFailedCondition, isMissingObject } from "../../storage/s3-client.ts";
+import { isFailedCondition, isMissingObject, statusOf } from "../../storage/s3-client.ts";
 import { explained } from "../../submit/aws/faults.ts";
 import { versionOf } from "../../uploads/output-marks.ts";
 import type { ListedUpload } from "../matching.ts";
@@ -61,7 +61,8 @@ async function copyOntoItself(
     await s3.send(copy, { abortSignal: signal });
     return "copied";
   } catch (error) {
-    if (isFailedCondition(error) || isMissingObject(error)) return "changed";
+    // 409 means that another write to the key was under way.
+    if (isFailedCondition(error) || isMissingObject(error) || statusOf(error) === 409) return "changed";
     throw explained(error, {
       doing: `copy within the bucket ${buckets.input}`,
       needs: "s3:GetObject and s3:PutObject",
