@@ -24,7 +24,8 @@ export async function runLocalTool(main: (interruption: AbortSignal) => Promise<
 export function describeFailure(error: unknown): string {
   // esbuild has already printed its errors, each with its place in the source.
   const isFromEsbuild = error instanceof Error && "errors" in error && "warnings" in error;
-  return isFromEsbuild ? "The build failed." : reasonFor(error);
+  if (isFromEsbuild) return "The build failed.";
+  return error instanceof Error && error.name === "TransformError" ? error.message : reasonFor(error);
 }
 
 /** npm runs a script in the project's root, but a path that is typed is meant from where it was typed. */

@@ -11,7 +11,9 @@ export function firstMistakeIn(errorFile: string, key: string): string {
 }
 
 export function rowsOfRefusal(errorFile: string, key: string): ResultRow[] {
-  return [{ key, ship: "", result: `Refused: ${firstMistakeIn(errorFile, key)}` }];
+  // Line 0 means the whole file, which a reader of the table cannot know.
+  const mistake = firstMistakeIn(errorFile, key).replace(/^0:0: /, "");
+  return [{ key, ship: "", result: `Refused: ${mistake}` }];
 }
 
 /** A ship's name may hold ` - ` too, but its result never does. */

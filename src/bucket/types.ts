@@ -93,8 +93,8 @@ export interface BucketRerun {
   readonly rerun: readonly string[];
   /** The keys that were uploaded anew or deleted meanwhile, and so were left alone. */
   readonly changed: readonly string[];
-  /** How many uploads were left because they are not yet overdue. */
-  readonly pending: number;
+  /** How the uploads stood beforehand. */
+  readonly counts: BucketStatus["counts"];
   readonly failures: readonly KeyFailure[];
 }
 

@@ -1,4 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, join, sep } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { clipped, printable } from "../text/printable.ts";
@@ -132,6 +134,12 @@ export class Child {
       return false;
     }
   }
+}
+
+/** Whether a child could be started by this name, or this full path. */
+export function isInstalled(program: string): boolean {
+  if (program.includes(sep)) return isAbsolute(program) && existsSync(program);
+  return (process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, program)));
 }
 
 /** Fits after "it": `ended with status 1`. */

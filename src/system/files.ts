@@ -1,6 +1,6 @@
 import { rmSync, statSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return codes.includes((error as NodeJS.ErrnoException).code ?? "");
@@ -22,6 +22,11 @@ export function isFolder(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Whether a path is the folder, or lies below it. Links are not followed. */
+export function isInside(path: string, folder: string): boolean {
+  return join(path, sep).startsWith(join(folder, sep));
 }
 
 /**

@@ -1,8 +1,9 @@
-import { mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { battleship, peakMiB, row, run } from "./measure.ts";
+import { join } from "node:path";
+import { JAVASCRIPT, java, PYTHON } from "../support/made-up-class.ts";
+import { writeFiles } from "../support/submissions.ts";
+import { againstBaseline, battleship, peakMiB, race, row, run } from "./measure.ts";
 
-const CLASS_SIZE = 60;
+const CLASS_SIZE = 30;
 
 const seconds = ({ ms }) => `${(ms / 1000).toFixed(1)} s`;
 
@@ -25,9 +26,18 @@ export function kata(folder) {
     );
   }
 
-  const pupils = Array.from({ length: CLASS_SIZE }, (_, index) => join(folder, `pupil-${index}`));
-  for (const pupil of pupils) mkdirSync(pupil);
-  const solution = [process.execPath, resolve("test/fixtures/kata/solution.mjs")];
-  const check = run(folder, battleship("check", "--in", ...pupils, "--", ...solution));
-  row(`\`check\` of ${CLASS_SIZE} solutions, each a Node program`, seconds(check));
+  // Plain submissions, which any release can mark.
+  const programs = [{ "Main.java": java("Main") }, { "main.py": PYTHON }, { "main.mjs": JAVASCRIPT }];
+  const pupils = Array.from({ length: CLASS_SIZE }, (_, index) =>
+    writeFiles(join(folder, `pupil-${index}`), programs[index % 3]),
+  );
+  const args = ["check", "--seed", "1", "--in", ...pupils];
+  const baseline = process.env.BASELINE
+    ? { baseline: [process.execPath, process.env.BASELINE, ...args] }
+    : {};
+  const ms = race(folder, { ours: battleship(...args), ...baseline }, 3);
+  row(
+    `\`check\` of ${CLASS_SIZE} in Java, Python and JavaScript`,
+    seconds({ ms: ms.ours }) + againstBaseline(ms),
+  );
 }

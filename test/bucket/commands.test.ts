@@ -166,6 +166,24 @@ test("a missing right is named, and no table is printed", async () => {
   });
 });
 
+test("a slip in naming the uploads is told, and a hint names the same uploads", async () => {
+  const stack = await oneOfEach();
+  const named = ["--input-bucket", "input", "--output-bucket", "output"];
+  expect((await bucket("rerun", "week2/", ...named)).stdout).toContain(
+    `status --wait week2/ ${named.join(" ")}\n`,
+  );
+  expect((await bucket("fetch", "typo/", "--csv")).stderr).toBe("No upload's key starts with typo/\n");
+  expect(await bucket("status", "s3://input/week1/")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("leave out s3://"),
+  });
+  await stack.put("swapped/a/results-20261225T101530123Z.txt", FLEET_RESULT, { isLost: true });
+  expect(await bucket("rerun", "swapped/", "--all")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("swapped?"),
+  });
+});
+
 describe("fetch", () => {
   test("gets only what changed, and takes away the output of an upload that was replaced", async () => {
     const stack = await pipeline();

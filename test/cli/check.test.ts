@@ -1,10 +1,11 @@
-import { mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { statSync, utimesSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test, vi } from "vitest";
 import { suiteFor } from "../../src/kata/suite/suite.ts";
 import { RIGHT_SOLUTION, WRONG_SOLUTIONS } from "../kata/wrong-solutions.ts";
 import { BUILT_COMMAND, runCommand, startProgram } from "../support/commands.ts";
 import { processList } from "../support/processes.ts";
+import { writeFiles } from "../support/submissions.ts";
 import { filesIn, temporaryFolder } from "../support/temporary.ts";
 
 vi.mock("../../src/kata/suite/suite.ts", { spy: true });
@@ -12,11 +13,7 @@ vi.mock("../../src/kata/suite/suite.ts", { spy: true });
 const SOLVE = `bash --norc '${resolve("test/fixtures/kata/solution.sh")}' "$1"`;
 const MAIN = ["--", "sh", "main.sh"];
 
-function folderWith(files, folder = temporaryFolder()) {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  return folder;
-}
+const folderWith = (files, folder = temporaryFolder()) => writeFiles(folder, files);
 
 /** Each case starts several processes, so a test that is not about the cases keeps two for its next check. */
 function useTwoCases() {
@@ -33,7 +30,7 @@ test("a right solution in JavaScript passes, and its folder is left as it was", 
     status: 0,
     stdout: [
       "24 of 24 cases passed.",
-      "Only under --strict: 8 of 9 extra cases passed. Failed: ships-overlap.",
+      "These do not count, but would fail under --strict: ships-overlap.",
       "--seed 1 repeats these cases.\n",
     ].join("\n"),
     stderr: "",
@@ -61,7 +58,7 @@ test("a failure shows the smallest case, expected beside got, and the likely mis
   expect(stdout).toMatch(/Expected +Got\n +(\w) - .* +≠ +\1 - .*\n\nLikely mistake: west is reversed\.\n/);
 });
 
-test("a results file that a solution writes over is its answer, and is put back", async () => {
+test("a results file that a solution writes over is its answer, and the one handed in stays", async () => {
   const files = { "main.sh": `echo working; ${SOLVE} > results-final.txt`, "results-final.txt": "handed in" };
   const folder = folderWith(files);
   utimesSync(join(folder, "results-final.txt"), 1000, 1000);
@@ -81,11 +78,6 @@ test.each([
   ["floods", "yes", /it flooded its output with over 4 MiB/],
   ["reads standard input", "cat", /it gave no answer[\s\S]*standard input is empty/],
   ["writes two results", "echo > results-1.txt; echo > results-2.txt", /it wrote 2 results files/],
-  [
-    "writes beside the scenario",
-    'echo A - Sunk > "$(dirname "$1")/results-1.txt"',
-    /to results-1.txt beside the scenario/,
-  ],
   ["prints control codes", "printf '\\033[2J'", /≠ {2}\\u001b\[2J/],
 ])("a program that %s is told so", async (_, script, words) => {
   useTwoCases();
@@ -142,7 +134,7 @@ test("what a right solution leaves running is stopped and reported, under the lo
   await expect.poll(running).toEqual([]);
 });
 
-test("Ctrl-C stops the program, and removes its result", async () => {
+test("Ctrl-C stops the program, and leaves its folder as it was", async () => {
   const { path, ids, running } = processList();
   const folder = folderWith({ "main.sh": `echo > results-1.txt; sleep 100 & echo $$ $! >> ${path}; wait` });
   const { child, finished } = startProgram(
@@ -152,7 +144,7 @@ test("Ctrl-C stops the program, and removes its result", async () => {
   );
   await expect.poll(ids).toHaveLength(2);
   child.kill("SIGINT");
-  expect(await finished).toEqual({ status: 130, stdout: "", stderr: "Stopped after 0 of 1 folder.\n" });
+  expect(await finished).toEqual({ status: 130, stdout: "", stderr: "Stopped after 0 of 1 submission.\n" });
   await expect.poll(running).toEqual([]);
   expect(Object.keys(filesIn(folder))).toEqual(["main.sh"]);
 });
@@ -164,16 +156,16 @@ function classOf(scripts) {
   );
 }
 
-test("a class gets one table in the order given, even if a folder vanishes or is named twice", async () => {
+test("a class gets one table in the order given, even if a program removes its folder or is named twice", async () => {
   const folders = classOf({ right: SOLVE, gone: 'rm main.sh; rmdir "$PWD"', sorted: `${SOLVE} | sort` });
   const args = ["check", "--seed", "1", "--in", ...folders, "--in", `${folders[0]}/`, ...MAIN];
   const { status, stdout, stderr } = await runCommand(args, "", { terminal: { isTTY: true, columns: 80 } });
   expect(status).toBe(1);
   expect(stdout.split("\n").slice(0, 6)).toEqual([
-    expect.stringMatching(/^Folder +Passed +Extras +Delivery +Remark$/),
-    expect.stringMatching(/right +24\/24 +\d\/9 +printed$/),
-    expect.stringMatching(/gone +0\/24 +0\/9 +- +it could not be checked: no such file or folder$/),
-    expect.stringMatching(/sorted +23\/24 +\d\/9 +printed +likely: the ships are sorted by name$/),
+    expect.stringMatching(/^Submission +Passed +Delivery +Remark$/),
+    expect.stringMatching(/right +24\/24 +printed$/),
+    expect.stringMatching(/gone +0\/24 +- +it gave no answer.*$/),
+    expect.stringMatching(/sorted +23\/24 +printed +likely: the ships are sorted by name$/),
     "",
     "1 of 3 solutions passed.",
   ]);
@@ -223,18 +215,17 @@ test("in CSV, a folder's name stays text", async () => {
   const { stdout } = await startProgram(process.execPath, args, { cwd: join(first, "..") }).finished;
   const [head, ...rows] = stdout.trim().split("\r\n");
   expect(head).toBe("folder,passed,failed,failed cases,failed extras,remark,seed,delivery");
-  expect(rows.map((row) => row.split(",0,24,")[0])).toEqual([
+  expect(rows.map((row) => row.split(",,,,,")[0])).toEqual([
     "'=1+1",
     `"'@a,b"`,
     `"x;'+""y"""`,
     "two\\u000alines",
   ]);
-  expect(rows[0]).toMatch(/failed to build: ended with status 1,'-1,$/);
+  expect(rows[0]).toMatch(/failed to build: ended with status 1; found 1 shell file",'-1,$/);
 });
 
 test.each([
-  [[], "check needs a command after --"],
-  [["--in", "package.json", "--", "true"], "package.json is no folder"],
+  [["--in", "no-such-class", "--", "true"], "no-such-class does not exist"],
   [["--json", "--csv", "--", "true"], "cannot be used with"],
   [["--timeout", "0", "--", "true"], "above 0"],
 ])("%j is wrong usage", async (args, words) => {

@@ -36,7 +36,7 @@ const MAY_IMPORT = {
     "package.json",
   ],
   arena: ["engine", "text", "game", "bots", "club", "system", NODE, "json5", "tinypool", "zod"],
-  kata: ["engine", "text", "scenario", "system", NODE],
+  kata: ["engine", "text", "scenario", "system", NODE, "yauzl"],
   submit: ["text", "scenario", "system", "resolver", "storage", "uploads", NODE, "@aws-sdk/", "p-retry"],
   bucket: ["text", "scenario", "system", "storage", "uploads", "submit", NODE, "@aws-sdk/client-s3"],
   lambda: ["text", "protocol", "storage", "uploads", "server", "@aws-", "aws-lambda"],

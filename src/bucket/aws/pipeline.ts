@@ -1,5 +1,7 @@
 import { setMaxListeners } from "node:events";
+import { posix } from "node:path";
 import { GetObjectCommand, HeadObjectCommand, type S3Client } from "@aws-sdk/client-s3";
+import { parseOutputName } from "../../scenario/output-name.ts";
 import { isMissingObject } from "../../storage/s3-client.ts";
 import { type Buckets, bucketsOf, s3For } from "../../submit/aws/connection.ts";
 import { explained } from "../../submit/aws/faults.ts";
@@ -65,13 +67,20 @@ export class Pipeline {
   async list(): Promise<{ uploads: ListedUpload[]; folders: Map<string, ListedOutput[]> }> {
     this.#listed = 0;
     const [uploads, folders] = await Promise.all([
-      this.listUploads(),
+      this.#listUploads(),
       listOutputs(this.s3, this.#listingOf(this.buckets.output)).catch(this.#explainOutputFault),
     ]);
+    const holdsOutputs =
+      uploads.length > 0 && uploads.every(({ key }) => parseOutputName(posix.basename(key)));
+    if (holdsOutputs && folders.size === 0)
+      throw new SubmitError(
+        "setup",
+        `the bucket ${this.buckets.input} holds only outputs; are the two buckets swapped?`,
+      );
     return { uploads, folders };
   }
 
-  listUploads(): Promise<ListedUpload[]> {
+  #listUploads(): Promise<ListedUpload[]> {
     const { input } = this.buckets;
     return listUploads(this.s3, this.#listingOf(input)).catch((error) => {
       throw explained(error, { doing: `list the bucket ${input}`, needs: "s3:ListBucketVersions" });

@@ -8,13 +8,14 @@ import type { ListedUpload } from "../matching.ts";
 import type { BucketRerun, BucketRerunOptions } from "../types.ts";
 import { unquoted } from "./listings.ts";
 import { type Pipeline, withPipeline } from "./pipeline.ts";
-import { survey } from "./survey.ts";
+import { summaryOf, survey } from "./survey.ts";
 
 export function rerun(options: BucketRerunOptions): Promise<BucketRerun> {
   return withPipeline(options, async (pipeline) => {
-    const findings = options.all ? [] : await survey(pipeline);
-    const overdue = findings.filter(({ status }) => status === "overdue").map(({ upload }) => upload);
-    const uploads = options.all ? await pipeline.listUploads() : overdue;
+    const findings = await survey(pipeline);
+    const uploads = findings
+      .filter(({ status }) => options.all || status === "overdue")
+      .map(({ upload }) => upload);
 
     const outcomes = new Map<ListedUpload, "copied" | "changed">();
     const failures = await pipeline.forEachKey("rerunning", uploads, async (upload) => {
@@ -22,8 +23,8 @@ export function rerun(options: BucketRerunOptions): Promise<BucketRerun> {
     });
     const keysThatWere = (outcome: string): string[] =>
       uploads.filter((upload) => outcomes.get(upload) === outcome).map(({ key }) => key);
-    const pending = findings.filter(({ status }) => status === "pending").length;
-    return { rerun: keysThatWere("copied"), changed: keysThatWere("changed"), pending, failures };
+    const { counts } = summaryOf(findings);
+    return { rerun: keysThatWere("copied"), changed: keysThatWere("changed"), counts, failures };
   });
 }
 

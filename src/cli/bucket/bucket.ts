@@ -12,7 +12,15 @@ import { csvFile, csvRows } from "../../text/csv.ts";
 import { printable, printableJson } from "../../text/printable.ts";
 import { EXIT, type ExitStatus, type Output, type ProcessIo } from "../process-io.ts";
 import { ProgressBar } from "../progress.ts";
-import { countsLine, exitStatusOf, MISTAKES_SHOWN, statusReport, unfinishedNote } from "./report.ts";
+import {
+  commandFor,
+  countsLine,
+  exitStatusOf,
+  MISTAKES_SHOWN,
+  nothingFoundNote,
+  statusReport,
+  unfinishedNote,
+} from "./report.ts";
 
 interface Flags extends SubmitTarget {
   readonly timeout: number;
@@ -35,7 +43,12 @@ export async function status(prefix: string | undefined, flags: Flags, io: Proce
       outputKey ?? "",
     ]);
     io.stdout.write(csvFile([["key", "status", "uploadedAt", "outputKey"], ...rows]));
-  } else io.stdout.write(statusReport(found, prefix));
+  } else io.stdout.write(statusReport(found, prefix, commandFor(prefix, flags)));
+  if (flags.json || flags.csv) io.stderr.write(nothingFoundNote(found.counts, prefix));
+  if (flags.wait && found.counts.pending > 0)
+    io.stderr.write(
+      `battleship: still pending after ${counted(flags.timeout, "second")}; raise --timeout to wait longer\n`,
+    );
   return exitStatusOf(found.counts);
 }
 
@@ -51,20 +64,22 @@ export async function fetch(prefix: string | undefined, flags: Flags, io: Proces
   io.stdout.write(
     `${countsLine(counts, prefix)}\n${printable(flags.out ?? DEFAULT_FETCH_FOLDER)}: ${changes}\n`,
   );
-  io.stderr.write(unfinishedNote(counts) + failureLines(failures));
+  io.stderr.write(unfinishedNote(counts, commandFor(prefix, flags)) + failureLines(failures));
   return failures.length > 0 ? EXIT.usage : exitStatusOf(counts);
 }
 
 export async function rerun(prefix: string | undefined, flags: Flags, io: ProcessIo): Promise<ExitStatus> {
-  const { rerun, changed, pending, failures } = await withProgress(prefix, flags, io, bucketRerun);
+  const { rerun, changed, counts, failures } = await withProgress(prefix, flags, io, bucketRerun);
   const lines = [`${counted(rerun.length, "upload")} will be resolved again.`];
   if (changed.length > 0)
     lines.push(`Left alone: ${counted(changed.length, "upload")} replaced or deleted meanwhile.`);
-  if (pending > 0)
-    lines.push(`Left alone: ${counted(pending, "pending upload")}, not yet overdue. --all takes those too.`);
-  if (rerun.length > 0) lines.push("To follow them, run: battleship bucket status --wait");
+  if (!flags.all && counts.pending > 0)
+    lines.push(
+      `Left alone: ${counted(counts.pending, "pending upload")}, not yet overdue. --all takes those too.`,
+    );
+  if (rerun.length > 0) lines.push(`To follow them, run: ${commandFor(prefix, flags)("status --wait")}`);
   io.stdout.write(`${lines.join("\n")}\n`);
-  io.stderr.write(failureLines(failures));
+  io.stderr.write(nothingFoundNote(counts, prefix) + failureLines(failures));
   return failures.length > 0 ? EXIT.usage : EXIT.done;
 }
 
@@ -82,7 +97,7 @@ async function printTable(prefix: string | undefined, flags: Flags, io: ProcessI
     }),
   );
   io.stdout.write(header);
-  io.stderr.write(unfinishedNote(counts));
+  io.stderr.write(nothingFoundNote(counts, prefix) + unfinishedNote(counts, commandFor(prefix, flags)));
   return exitStatusOf(counts);
 }
 

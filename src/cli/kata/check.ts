@@ -3,8 +3,8 @@ import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import pLimit from "p-limit";
-import { type Submission, trySolution } from "../../kata/checker/try-solution.ts";
-import { RESULT_FILE_CASE, verdictOn } from "../../kata/checker/verdict.ts";
+import { RESULT_FILE_CASE } from "../../kata/checker/verdict.ts";
+import { mark } from "../../kata/mark.ts";
 import { casesIn } from "../../kata/suite/own-cases.ts";
 import { type Case, suiteFor } from "../../kata/suite/suite.ts";
 import { attempt } from "../../system/errors.ts";
@@ -15,10 +15,10 @@ import { shellWord } from "../../text/shell-word.ts";
 import { EXIT, type ExitStatus, type ProcessIo } from "../process-io.ts";
 import { ProgressBar } from "../progress.ts";
 import { seedFrom } from "../seed.ts";
-import { asCsv, asJson, asTable, type Result } from "./class-report.ts";
-import { anchored, isWithin, shortNames, studentFolders, unwrapped } from "./folders.ts";
+import { asCsv, asJson, asTable, hasPassed, type Result } from "./class-report.ts";
 import { asJunit } from "./junit.ts";
-import { describeVerdict } from "./solution-report.ts";
+import { describeOutcome } from "./solution-report.ts";
+import { anchored, shortNames, submissionsAmong } from "./submissions.ts";
 
 export interface CheckOptions {
   readonly in?: readonly string[];
@@ -39,47 +39,57 @@ export async function check(
   options: CheckOptions,
   io: ProcessIo,
 ): Promise<ExitStatus> {
-  if (command.length === 0 && !options.in)
-    throw new Error("check needs a command after --, as in: battleship check -- python3 main.py");
-  const folders = studentFolders(options.in ?? ["."], [options.cases, options.feedback]);
+  const submissions = submissionsAmong(options.in ?? ["."], [options.cases, options.feedback, options.junit]);
   const seed = seedFrom(options.seed);
   const suite = await suiteWith(options.cases, seed);
   const signal = io.interruption();
-  // A run in a folder would take the results of one in a folder below it.
-  const areNested = folders.some((one) => folders.some((other) => one !== other && isWithin(one, other)));
-  const limit = pLimit(areNested ? 1 : availableParallelism());
-  setMaxListeners(limit.concurrency + 1, signal);
+  const limit = pLimit(availableParallelism());
+  setMaxListeners(0, signal);
 
   const progress = new ProgressBar(io.stderr, grouped);
-  const doneIn = folders.map(() => 0);
+  const doneIn = submissions.map(() => 0);
   const advance = (index: number, cases: number): void => {
     doneIn[index] = Math.min(suite.length, (doneIn[index] ?? 0) + cases);
     progress.update(
       doneIn.reduce((sum, done) => sum + done),
-      folders.length * suite.length,
+      submissions.length * suite.length,
     );
   };
-  const checkFolder = async (folder: string, index: number): Promise<Result[]> => {
+  const markOne = async (submission: string, index: number): Promise<Result[]> => {
     try {
-      const submission = submissionIn(folder, command, options);
-      const tried = await trySolution(submission, suite, signal, () => advance(index, 1));
+      const outcome = await mark(submission, {
+        ...options,
+        suite,
+        command: anchored(command, submission),
+        timeoutMs: 1000 * options.timeout,
+        signal,
+        onCase: () => advance(index, 1),
+      });
       advance(index, suite.length);
-      return [{ folder, verdict: verdictOn(tried, options) }];
+      return [{ submission, outcome }];
     } catch (error) {
       if (signal.aborted) return [];
       throw error;
     }
   };
-  const results = (await limit.map(folders, checkFolder).finally(() => progress.clear())).flat();
+  const results = (await limit.map(submissions, markOne).finally(() => progress.clear())).flat();
 
-  if (!signal.aborted) refuseSlip(results, command);
-  if (results.length > 0) io.stdout.write(reportOn(results, seed, folders.length > 1, options));
+  // What starts in no submission is the marker's slip, and no student's.
+  const isSlip =
+    !signal.aborted &&
+    results.every(({ outcome }) => !outcome.isMarked && outcome.trouble.kind === "unstartable");
+  const [first] = results;
+  if (isSlip && first?.outcome.isMarked === false && (command.length > 0 || options.build))
+    throw new Error(`nothing was marked: in ${first.submission}, ${first.outcome.cause}`);
+
+  if (first) io.stdout.write(reportOn(results, seed, submissions.length > 1, options));
   if (signal.aborted) {
-    io.stderr.write(`Stopped after ${results.length} of ${counted(folders.length, "folder")}.\n`);
+    io.stderr.write(`Stopped after ${results.length} of ${counted(submissions.length, "submission")}.\n`);
     return EXIT.interrupted;
   }
   await saveReports(results, seed, options);
-  return results.some(({ verdict }) => verdict.failures.length > 0) ? EXIT.refused : EXIT.done;
+  if (isSlip) return EXIT.usage;
+  return results.every(hasPassed) ? EXIT.done : EXIT.refused;
 }
 
 async function suiteWith(ownCases: string | undefined, seed: string): Promise<Case[]> {
@@ -89,41 +99,20 @@ async function suiteWith(ownCases: string | undefined, seed: string): Promise<Ca
   return [...suite, ...(await casesIn(ownCases, taken))];
 }
 
-function submissionIn(given: string, command: readonly string[], options: CheckOptions): Submission {
-  const { build, timeout } = options;
-  const words = [...command, build ?? ""].flatMap((word) => word.split(/[\s'"]+/));
-  const folder = options.in ? unwrapped(given, words) : given;
-  return {
-    folder,
-    command: anchored(command, given),
-    build,
-    timeoutMs: 1000 * timeout,
-    isInUse: isWithin(".", folder),
-  };
-}
-
-/** What starts in no folder is the marker's slip, and no student's. */
-function refuseSlip(results: readonly Result[], command: readonly string[]): void {
-  const troubles = results.map(({ verdict }) => verdict.cases[0]?.attempt?.trouble);
-  if (!troubles.every((trouble) => trouble?.kind === "unstartable")) return;
-  const advice =
-    command.length === 0 ? ". Here check needs a command after --, as in: -- python3 main.py" : "";
-  throw new Error(`nothing was marked: the solution in ${results[0]?.folder} ${troubles[0]?.words}${advice}`);
-}
-
 function reportOn(results: readonly Result[], seed: string, isClass: boolean, options: CheckOptions): string {
   if (options.json) return asText(results.map((result) => asJson(result, seed)));
   if (options.csv) return asCsv(results, seed);
   if (!isClass) return feedbackOn(results[0] as Result, seed);
   const details =
     options.feedback === undefined
-      ? `To see a failure in full, check that folder alone with ${seedFlag(seed)}.`
-      : `Each folder's report is in ${printable(options.feedback)}. ${seedFlag(seed)} repeats these cases.`;
+      ? `To see a failure in full, check that submission alone with ${seedFlag(seed)}.`
+      : `Each report is in ${printable(options.feedback)}. ${seedFlag(seed)} repeats these cases.`;
   return asText([...asTable(results), details]);
 }
 
-function feedbackOn({ verdict }: Result, seed: string): string {
-  return asText([...describeVerdict(verdict), `${seedFlag(seed)} repeats these cases.`]);
+function feedbackOn({ outcome }: Result, seed: string): string {
+  const repeat = outcome.isMarked ? [`${seedFlag(seed)} repeats these cases.`] : [];
+  return asText([...describeOutcome(outcome), ...repeat]);
 }
 
 async function saveReports(
@@ -133,7 +122,7 @@ async function saveReports(
 ): Promise<void> {
   if (junit !== undefined) await save(junit, asJunit(results, seed));
   if (feedback === undefined) return;
-  const names = shortNames(results.map(({ folder }) => folder));
+  const names = shortNames(results.map(({ submission }) => submission));
   for (const [index, result] of results.entries())
     await save(join(feedback, `${names[index]}.txt`), feedbackOn(result, seed));
 }

@@ -30,17 +30,17 @@ export function defineCheck(program: Command): Command {
     .usage("[options] [-- COMMAND...]")
     .argument(
       "[command...]",
-      "it is run once for each case, with the scenario's path as its last argument (default: each folder's own program)",
+      "it is run once for each case, with the scenario's path as its last argument (default: each submission's own program)",
     )
-    .option("--in <dir...>", "run it in each of these folders (default: the current one)")
+    .option("--in <path...>", "the submissions: folders, ZIPs or source files (default: the current folder)")
     .option("--cases <dir>", "add each NAME.txt in it as a case")
-    .option("--build <command>", "run this once in each folder first, in the shell")
+    .option("--build <command>", "run this once in each submission's copy first, in the shell")
     .option("--require-file", "add a case that only a well-named results file passes")
-    .option("--feedback <dir>", "write each folder's report to DIR/FOLDER.txt")
+    .option("--feedback <dir>", "write each report to DIR/NAME.txt")
     .option("--junit <file>", "write the marks as JUnit XML")
     .option("--timeout <seconds>", "for each case", seconds, 5)
     .option("--strict", "also count the cases that the exercise leaves open")
     .option("--seed <text>", "the same seed gives the same cases")
-    .addOption(new Option("--json", "print one line of JSON for each folder").conflicts("csv"))
+    .addOption(new Option("--json", "print one line of JSON for each submission").conflicts("csv"))
     .option("--csv", "print a table for a spreadsheet");
 }

@@ -1,6 +1,6 @@
 import { linesOf } from "../../kata/checker/lines.ts";
-import { isBeforeStart } from "../../kata/checker/trouble.ts";
-import { faultIn, type Marked, RESULT_FILE_CASE, type Verdict } from "../../kata/checker/verdict.ts";
+import { faultIn, type Judged, RESULT_FILE_CASE } from "../../kata/checker/verdict.ts";
+import type { Marked, NotMarked, Outcome } from "../../kata/mark.ts";
 import { describeErrorTail } from "../../system/child.ts";
 import { counted } from "../../text/counts.ts";
 import { clipped, printable, visible } from "../../text/printable.ts";
@@ -15,45 +15,48 @@ const SOUGHT_INPUT = /EOFError|NoSuchElement|FileNotFound|NoSuchFile|ENOENT|stdi
 /** Spacing, or a character beyond ASCII, is easy to miss in a table. */
 const HARD_TO_SEE = /[^ -~]|^ | {2}/;
 
-export function describeVerdict({
-  cases,
-  extras,
-  smallest,
-  mistake,
-  hasAnswered,
-  delivery,
-  leftProcesses,
-  chosenFile,
-}: Verdict): string[] {
+export function describeOutcome(outcome: Outcome): string[] {
+  return outcome.isMarked ? describeMark(outcome) : describeNoMark(outcome);
+}
+
+function describeNoMark({ cause, trouble: { log = [] } }: NotMarked): string[] {
+  const quoted = log.map((line) => `    ${printable(line)}`);
+  return [printable(`Not marked: ${cause}.`), ...(quoted.length > 0 ? ["", ...quoted] : [])];
+}
+
+function describeMark({ verdict, program, notes }: Marked): string[] {
+  const { cases, extras, smallest, mistake, hasAnswered, delivery, leftProcesses } = verdict;
+  const failedExtras = hasAnswered ? failedNames(extras.filter(({ attempt }) => attempt)) : [];
   return [
     ...(smallest ? [...describeFailure(smallest), ""] : []),
     mistake && `Likely mistake: ${mistake}.`,
-    chosenFile && printable(`Of its files, ${chosenFile} was started. To start another, add a run.sh.`),
+    program && printable(`The program that was marked is ${program}.`),
+    ...notes.map((note) => printable(`Note: ${note}.`)),
     (hasAnswered ? answersAllAlike(cases) : mayHaveMissedInput(smallest)) && HOW_IT_IS_RUN,
     delivery && delivery.kind !== "file" && printable(`It ${delivery.words}. ${RESULT_FILE_CASE.rule}.`),
     leftProcesses && "It left processes running. Those in its process group were stopped.",
-    describeScore(cases, "case"),
-    hasAnswered && extras.length > 0 && `Only under --strict: ${describeScore(extras, "extra case")}`,
+    describeScore(cases),
+    failedExtras.length > 0 &&
+      printable(`These do not count, but would fail under --strict: ${failedExtras.join(", ")}.`),
   ].filter((line) => typeof line === "string");
 }
 
-function mayHaveMissedInput(failure: Marked | undefined): boolean {
+function mayHaveMissedInput(failure: Judged | undefined): boolean {
   const { trouble, errorTail = "" } = failure?.attempt ?? {};
   return !trouble || (trouble.kind === "crash" && SOUGHT_INPUT.test(errorTail));
 }
 
-function answersAllAlike(cases: readonly Marked[]): boolean {
+function answersAllAlike(cases: readonly Judged[]): boolean {
   const answers = cases.flatMap(({ attempt }) => attempt?.answer ?? []);
   return answers.length > 1 && new Set(answers).size === 1;
 }
 
-function describeScore(cases: readonly Marked[], noun: string): string {
+function describeScore(cases: readonly Judged[]): string {
   const judged = cases.filter((one) => one.attempt || one.case === RESULT_FILE_CASE);
   const failed = failedNames(judged);
   const notRun = cases.length - judged.length;
-  if (isBeforeStart(cases[0]?.attempt?.trouble)) return `0 of ${counted(cases.length, noun)} passed.`;
   return [
-    `${passesIn(cases)} of ${counted(cases.length, noun)} passed.`,
+    `${passesIn(cases)} of ${counted(cases.length, "case")} passed.`,
     failed.length > 0 && failed.length < cases.length && printable(`Failed: ${failed.join(", ")}.`),
     notRun > 0 && `The other ${notRun} were not run.`,
   ]
@@ -61,7 +64,7 @@ function describeScore(cases: readonly Marked[], noun: string): string {
     .join(" ");
 }
 
-function describeFailure(failure: Marked): string[] {
+function describeFailure(failure: Judged): string[] {
   const {
     case: { name, rule, text, expected },
     attempt,
@@ -69,9 +72,6 @@ function describeFailure(failure: Marked): string[] {
   const fault = printable(`In the case ${name}, ${faultIn(failure)}.`);
   if (!attempt) return [fault];
   const { trouble } = attempt;
-  if (trouble?.log?.length)
-    return ["It failed to build:", "", ...trouble.log.map((line) => `    ${printable(line)}`)];
-  if (isBeforeStart(trouble)) return [printable(`It ${trouble?.words}.`)];
   const [wanted, got] = [linesOf(expected), linesOf(attempt.answer, MOST_LINES)];
   const isPlainlyWrong =
     !trouble && wanted.length > 0 && got.length > 0 && !got.some((line) => HARD_TO_SEE.test(line));

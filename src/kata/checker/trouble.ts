@@ -4,24 +4,37 @@ import { describeEnding } from "../../system/child.ts";
 import { isFolder } from "../../system/files.ts";
 import { commandToRun } from "../../system/interpreters.ts";
 import { inBytes } from "../../text/counts.ts";
+import { clipped } from "../../text/printable.ts";
 import { shellWord } from "../../text/shell-word.ts";
-import { linesOf, MOST_OUTPUT_BYTES } from "./lines.ts";
+import { holdsResult, linesOf, MOST_OUTPUT_BYTES } from "./lines.ts";
 import type { Run, RunOptions } from "./run.ts";
 
 /** Somebody's program, and how to run it. */
 export interface Solution extends RunOptions {
   readonly command: readonly string[];
-  /** Where the program had to be picked from several files. */
-  readonly chosenFile?: string;
+  /** The folder that holds the whole copy of its submission. */
+  readonly copy: string;
 }
 
+type Command = Omit<Solution, "copy">;
+
 export interface Trouble {
-  readonly kind: "unstartable" | "unbuilt" | "unchecked" | "late" | "flood" | "crash" | "output";
+  readonly kind:
+    | "unreadable"
+    | "unbuilt"
+    | "unstartable"
+    | "unloadable"
+    | "late"
+    | "flood"
+    | "crash"
+    | "output";
   /** Fits after "it". */
   readonly words: string;
-  /** What a failed build printed. */
+  /** What a failed build or start printed. */
   readonly log?: readonly string[];
 }
+
+const LONGEST_CAUSE = 200;
 
 export const FLOOD: Trouble = {
   kind: "flood",
@@ -32,12 +45,24 @@ export const FLOOD: Trouble = {
 const NOT_FOUND =
   /no such file|not found|no module named|(cannot|can't|could not|unable to) (open|find|access)/i;
 
+/** How Python, Node, Java and shells say that they could not load a program. That is to a script what a failed build is. */
+const LOAD_ERRORS = [
+  /^(ModuleNotFoundError|ImportError|IndentationError|TabError): /,
+  /^SyntaxError: /,
+  /^\w*Error( \[\w+\])?: (Cannot find (module|package)|Unknown file extension)/,
+  /Could not find or load main class|Main method not found|no main manifest attribute|UnsupportedClassVersionError/,
+  /: (command not found|\S+: not found)$/,
+];
+
 /** Whether the program never ran, so that the trouble is the same for every case. */
 export function isBeforeStart(trouble: Trouble | undefined): boolean {
-  return ["unstartable", "unbuilt", "unchecked"].includes(trouble?.kind ?? "");
+  return ["unreadable", "unbuilt", "unstartable", "unloadable"].includes(trouble?.kind ?? "");
 }
 
-export function troubleIn({ ending, stoppedFor, errorTail }: Run, solution: Solution): Trouble | undefined {
+export function troubleIn(
+  { ending, stoppedFor, errorTail, printed }: Run,
+  solution: Command,
+): Trouble | undefined {
   if (stoppedFor === "flood") return FLOOD;
   if (stoppedFor)
     return { kind: "late", words: `did not end within ${solution.timeoutMs / 1000} s (--timeout)` };
@@ -45,8 +70,16 @@ export function troubleIn({ ending, stoppedFor, errorTail }: Run, solution: Solu
   if ("failure" in ending)
     return unstartable(`${describeEnding(ending)} (${solution.command[0]})`, adviceOnProgram(solution));
   const script = missingScript(solution, errorTail);
-  if (!script) return { kind: "crash", words: describeEnding(ending) };
-  return unstartable(`could not be started: ${script} was not found`, adviceOnPlace(script));
+  if (script) return unstartable(`could not be started: ${script} was not found`, adviceOnPlace(script));
+  const loadError = linesOf(errorTail).find(isLoadError);
+  if (!loadError || holdsResult(printed.toString())) return { kind: "crash", words: describeEnding(ending) };
+  const log = linesOf(errorTail).map((line) => clipped(line, LONGEST_CAUSE));
+  return { kind: "unloadable", words: `could not be started: ${clipped(loadError, LONGEST_CAUSE)}`, log };
+}
+
+/** A program that parses JSON may raise a `SyntaxError` while it runs. */
+function isLoadError(line: string): boolean {
+  return LOAD_ERRORS.some((pattern) => pattern.test(line)) && !line.includes("JSON");
 }
 
 function unstartable(words: string, advice: string | undefined): Trouble {
@@ -54,7 +87,7 @@ function unstartable(words: string, advice: string | undefined): Trouble {
 }
 
 /** A word of the command that is no file in the folder, and that an error says was not found. */
-function missingScript({ command, folder }: Solution, errorTail: string): string | undefined {
+function missingScript({ command, folder }: Command, errorTail: string): string | undefined {
   const blamed = linesOf(errorTail)
     .filter((line) => NOT_FOUND.test(line))
     .flatMap((line) => line.split(/[\s'":]+/))
@@ -68,7 +101,7 @@ function missingScript({ command, folder }: Solution, errorTail: string): string
     .find((word) => blamed.some((name) => name === normalize(word) || name === resolve(folder, word)));
 }
 
-function adviceOnProgram({ command: [program = ""], folder }: Solution): string | undefined {
+function adviceOnProgram({ command: [program = ""], folder }: Command): string | undefined {
   if (isFolder(program)) return "a folder goes after --in";
   if (existsSync(join(folder, program)))
     return commandToRun(program) === program ? undefined : `try ${commandToRun(program)}`;

@@ -11,7 +11,7 @@ export interface Tried {
   readonly attempt: Attempt | undefined;
 }
 
-export interface Marked extends Tried {
+export interface Judged extends Tried {
   /** Why the case failed; null if it passed. */
   readonly reason: string | null;
 }
@@ -19,20 +19,18 @@ export interface Marked extends Tried {
 /** How one solution did. */
 export interface Verdict {
   /** The cases that count. */
-  readonly cases: readonly Marked[];
+  readonly cases: readonly Judged[];
   /** Those that are only reported. */
-  readonly extras: readonly Marked[];
-  readonly failures: readonly Marked[];
+  readonly extras: readonly Judged[];
+  readonly failures: readonly Judged[];
   /** The failure that is quickest to understand. */
-  readonly smallest: Marked | undefined;
+  readonly smallest: Judged | undefined;
   readonly mistake: string | undefined;
   /** Whether it gave any answer at all, right or wrong. */
   readonly hasAnswered: boolean;
   /** The worst way in which an answer arrived. */
   readonly delivery: Delivery | undefined;
   readonly leftProcesses: boolean;
-  /** Where its program had to be picked from several files. */
-  readonly chosenFile: string | undefined;
 }
 
 export interface Policy {
@@ -44,7 +42,7 @@ export interface Policy {
 /** It is judged from the other cases' runs, and has no scenario of its own. */
 export const RESULT_FILE_CASE: Case = {
   name: "result-file",
-  rule: "The exercise asks for results-TIMESTAMP.txt in the current folder, with the time in place of TIMESTAMP",
+  rule: "The exercise asks for results-TIMESTAMP.txt, with the time in place of TIMESTAMP",
   isExtra: false,
   text: "",
   expected: "",
@@ -67,26 +65,25 @@ export function verdictOn(tried: readonly Tried[], { strict, requireFile }: Poli
       .filter(Boolean)
       .join("; ");
   };
-  const marked = tried.map((one): Marked => ({ ...one, reason: reasonFor(one) }));
+  const judged = tried.map((one): Judged => ({ ...one, reason: reasonFor(one) }));
   const delivery = deliveryIn(tried);
-  if (requireFile) marked.push(markOnDelivery(delivery));
-  const counts = (one: Marked): boolean => strict || !one.case.isExtra;
-  const failures = marked.filter((one) => counts(one) && one.reason !== null);
+  if (requireFile) judged.push(judgeDelivery(delivery));
+  const counts = (one: Judged): boolean => strict || !one.case.isExtra;
+  const failures = judged.filter((one) => counts(one) && one.reason !== null);
   const [smallest] = failures
     .filter(({ attempt }) => attempt)
     .sort(
       (a, b) => Number(a.case.isExtra) - Number(b.case.isExtra) || a.case.text.length - b.case.text.length,
     );
   return {
-    cases: marked.filter(counts),
-    extras: marked.filter((one) => !counts(one)),
+    cases: judged.filter(counts),
+    extras: judged.filter((one) => !counts(one)),
     failures,
     smallest,
     mistake,
     hasAnswered,
     delivery,
     leftProcesses: tried.some(({ attempt }) => attempt?.leftProcesses),
-    chosenFile: tried[0]?.attempt?.chosenFile,
   };
 }
 
@@ -101,7 +98,7 @@ function deliveryIn(tried: readonly Tried[]): Delivery | undefined {
     .sort((a, b) => WORST_FIRST.indexOf(a.kind) - WORST_FIRST.indexOf(b.kind))[0];
 }
 
-function markOnDelivery(delivery: Delivery | undefined): Marked {
+function judgeDelivery(delivery: Delivery | undefined): Judged {
   const reason = delivery?.kind === "file" ? null : `it ${delivery?.words ?? "wrote no results file"}`;
   return { case: RESULT_FILE_CASE, attempt: undefined, reason };
 }
@@ -111,7 +108,7 @@ export function faultIn({ case: { expected }, attempt }: Tried): string | null {
   if (!attempt) return "not run, since the first cases got no answer";
   const { answer, trouble } = attempt;
   // To end with an error is the usual way to refuse a file.
-  if (expected === "" && (!trouble || trouble.kind === "crash"))
+  if (expected === "" && (!trouble || trouble.kind === "crash" || trouble.kind === "unloadable"))
     return holdsResult(answer) ? "it gave a result for an invalid file" : null;
   const difference =
     answer.trim() === ""

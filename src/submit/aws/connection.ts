@@ -44,8 +44,16 @@ export function s3For(target: SubmitTarget): S3Client {
   return ridingOut(s3, new Outages(target));
 }
 
-export async function bucketsOf(target: SubmitTarget, signal: AbortSignal): Promise<Buckets> {
-  const { stack, inputBucket: input, outputBucket: output } = target;
+export async function bucketsOf(
+  target: SubmitTarget & { readonly prefix?: string | undefined },
+  signal: AbortSignal,
+): Promise<Buckets> {
+  const { stack, inputBucket: input, outputBucket: output, prefix } = target;
+  if ([input, output, prefix].some((name) => name?.startsWith("s3://")))
+    throw new SubmitError(
+      "setup",
+      "leave out s3://; give a bucket as its name, and a prefix as the start of a key",
+    );
   if (input === undefined && output === undefined) {
     const needed = ["InputBucketName", "OutputBucketName"] as const;
     const { outputs } = await lookUpStack(target, needed, signal, new Outages(target));
