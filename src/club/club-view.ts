@@ -23,7 +23,20 @@ export function viewOfClub(club: Club): ClubView {
   });
   const standings = standingsOf(club, pairs, totals);
   const playing = club.matches.map(({ game, members }) => ({ id: game, members }));
-  return { id, name, open, settings, gamesPerPair, standings, pairs, playing, recent };
+  return {
+    id,
+    name,
+    open,
+    settings,
+    gamesPerPair,
+    endsAt: null,
+    ended: false,
+    final: false,
+    standings,
+    pairs,
+    playing,
+    recent,
+  };
 }
 
 function standingsOf(club: Club, pairs: readonly PairScore[], totals: Map<MemberId, Totals>): Standing[] {
@@ -35,6 +48,10 @@ function standingsOf(club: Club, pairs: readonly PairScore[], totals: Map<Member
       id,
       name,
       bot,
+      place: null,
+      left: false,
+      version: 1,
+      declinedBy: null,
       rating,
       interval,
       ...(totals.get(id) as Totals),
@@ -44,7 +61,10 @@ function standingsOf(club: Club, pairs: readonly PairScore[], totals: Map<Member
     };
   });
   const merit = ({ rating }: Standing): number => rating ?? Number.MIN_SAFE_INTEGER;
-  return standings.sort((a, b) => merit(b) - merit(a));
+  standings.sort((a, b) => merit(b) - merit(a));
+  const placeOf = ({ rating }: Standing): number | null =>
+    rating === null ? null : 1 + standings.findIndex((other) => other.rating === rating);
+  return standings.map((standing) => ({ ...standing, place: placeOf(standing) }));
 }
 
 /** The standings, as a file for a spreadsheet. */

@@ -20,6 +20,7 @@ export function evolve(state: GameState, event: GameEvent): void {
         event.ships.map((ship) => Object.freeze({ ...ship })),
       );
       player.isReady = !event.draft;
+      player.hasTurnedUp = true;
       break;
     case "renamed":
       player.name = event.name;
@@ -92,6 +93,7 @@ function seat(state: GameState, event: GameEvent & { type: "joined" }): void {
     ammo,
     board,
     isReady: false,
+    hasTurnedUp: false,
     resigned: false,
     missedTurns: 0,
     lapseTurn: null,
@@ -132,4 +134,5 @@ function fire(
   const ammo = player.ammo.get(weapon);
   if (ammo !== undefined) player.ammo.set(weapon, ammo - 1);
   player.missedTurns = 0;
+  player.hasTurnedUp = true;
 }

@@ -1,5 +1,6 @@
 import type { Board } from "../engine/board.ts";
 import type { Cell } from "../engine/cell.ts";
+import type { GameRating, GivenRating } from "./club-rating.ts";
 import type { PlayerId } from "./commands.ts";
 import { frozenCopy } from "./frozen.ts";
 import { GameError } from "./game-error.ts";
@@ -31,6 +32,8 @@ export interface Player {
   /** Empty until the fleet is placed. */
   board: Board;
   isReady: boolean;
+  /** In a club's game: the player has placed a fleet of their own, or moved. */
+  hasTurnedUp: boolean;
   resigned: boolean;
   missedTurns: number;
   /** The turn during which the player last ran out of time, or resigned. */
@@ -55,6 +58,8 @@ export interface GameClub {
   readonly id: string;
   /** Each player's id as a member. */
   readonly members: Readonly<Record<PlayerId, string>>;
+  /** Whether the game counts in the club's table, and if not, why. */
+  readonly rating: GameRating;
 }
 
 /** Everything about a game, secrets included. */
@@ -68,7 +73,8 @@ export interface GameState {
   readonly takenOrders: Set<number>;
   isOpen: boolean;
   hostClaim: { readonly by: PlayerId; readonly deadline: number } | null;
-  club: GameClub | null;
+  club: Omit<GameClub, "rating"> | null;
+  givenRating: GivenRating;
   /** When a club's game starts at the latest; null unless its two players are placing. */
   startsBy: number | null;
   turn: Turn | null;
@@ -87,6 +93,7 @@ export function initialState(settings: Settings): GameState {
     isOpen: true,
     hostClaim: null,
     club: null,
+    givenRating: "rated",
     startsBy: null,
     turn: null,
     turnNumber: 0,

@@ -1,4 +1,5 @@
 import type { Ship } from "../engine/ship.ts";
+import { ratingOf } from "./club-rating.ts";
 import type { PlayerId } from "./commands.ts";
 import { GameError } from "./game-error.ts";
 import { GAME_LIMITS } from "./limits.ts";
@@ -102,7 +103,7 @@ export function viewOf(id: string, state: GameState, you: PlayerId | null): Game
   if (hostClaim)
     fields.hostClaim = { by: hostClaim.by, deadline: new Date(hostClaim.deadline).toISOString() };
   if (rematch) fields.rematch = { id: rematch.id, players: [...rematch.players] };
-  if (club) fields.club = club;
+  if (club) fields.club = { ...club, rating: ratingOf(state) };
   return withShots(fields, { list: state.shots, count: state.shots.length });
 }
 

@@ -10,6 +10,10 @@ export const CLUB_LIMITS = {
   gamesPerPair: { least: 1, most: 200, usual: 20 },
   usualSecondsPerTurn: 60,
   recentGames: 20,
+  /** The most games in one reply of `GET /clubs/{id}/games`. */
+  gamesPerReply: 100,
+  /** A member with fewer games than this, and games still due, is provisional. */
+  gamesForPlace: 10,
   /** A wait lapses, and a program counts as gone, this long after it last asked for a game. */
   secondsPresent: 60,
   /** How often to ask again while waiting. */
@@ -22,15 +26,19 @@ export type MemberId = string;
 /** `POST /clubs`. Hints are off and there is a clock: to ask otherwise is `bad_settings`. */
 export interface NewClub extends SettingsChoice {
   readonly name: string;
-  /** How many of a pair's latest games count. */
+  /** How many of a pair's first games count. Later ones are friendly. */
   readonly gamesPerPair?: number;
   /** The built-in members; by default `hunter` and `expert`. */
   readonly bots?: readonly BotLevel[];
+  /** An ISO time with its zone, still to come, after which no game starts. By default there is no end. */
+  readonly endsAt?: string | null;
 }
 
 /** `PATCH /clubs/{id}`. A closed club refuses new members with `club_closed`. */
 export interface ClubChange {
-  readonly open: boolean;
+  readonly open?: boolean;
+  /** A time that has passed ends the club now. Null takes the end away. */
+  readonly endsAt?: string | null;
 }
 
 /**
@@ -38,6 +46,11 @@ export interface ClubChange {
  * starts it. While its lobby has one player you are waiting: ask again every `secondsToRenew`, which gives the same
  * seat. A wait that lapses, or is ended by `DELETE /clubs/{id}/wait`, takes its lobby with it (`unknown_game`).
  * An ask that finds someone in another lobby gives a seat there. Once paired, you get that game until it is over.
+ * After the club's end, a member who is in no game is refused with 409 `club_ended`.
+ *
+ * `DELETE /clubs/{id}/challenges/{member}` declines that member's challenge to the caller, and does nothing if there
+ * is none. The challenger's lobby goes (`unknown_game`), and their standing's `declinedBy` says why. So that a renewal
+ * does not make the challenge anew, it is refused with 409 `challenge_declined` for as long as `declinedBy` is set.
  */
 export interface GameRequest {
   /** Only this member will do, whether or not a game is due. Without it, challengers come first. */
@@ -47,14 +60,22 @@ export interface GameRequest {
    * program that is in a game or was seen within `secondsPresent`. An earlier wait stands until it is ended.
    */
   readonly onlyIfDue?: boolean;
+  /** Only accepts the challenge of `opponent`. If it no longer stands: 409 `challenge_gone`, and no new one is made. */
+  readonly accept?: boolean;
 }
 
-/** A row of a club's table. The counts are of the games that count: each pair's latest `gamesPerPair`. */
+/** A row of a club's table. The counts are of the games that count: each pair's first `gamesPerPair`. */
 export interface Standing {
   readonly id: MemberId;
   readonly name: string;
   /** A built-in bot's level, `program` for somebody's bot, or null for a person. */
   readonly bot: string | null;
+  /** From 1, and shared by equal ratings. Null before the first game, and while the member is provisional. */
+  readonly place: number | null;
+  /** The member has left, and their results stay. */
+  readonly left: boolean;
+  /** From 1. It rises each time that the member starts afresh. */
+  readonly version: number;
   /** In whole points of the Elo scale. Null before the first game. */
   readonly rating: number | null;
   /** The rating's 95% interval. */
@@ -66,6 +87,8 @@ export interface Standing {
   readonly waiting: boolean;
   /** The only opponent for whom this member waits, if they named one. */
   readonly challenges: MemberId | null;
+  /** Who declined this member's challenge. It lasts `secondsPresent`, or until they get another game or end their wait. */
+  readonly declinedBy: MemberId | null;
   /** When the member last joined, asked for a game or finished one, as an ISO time. Null for a built-in bot. */
   readonly seenAt: string | null;
 }
@@ -85,6 +108,23 @@ export interface RecentGame {
   readonly forfeit: boolean;
 }
 
+/** The query of `GET /clubs/{id}/games`. */
+export interface ClubGamesQuery {
+  /** Only this member's games. */
+  readonly member?: MemberId;
+  /** Only those against this member. */
+  readonly opponent?: MemberId;
+  /** The `next` of the reply before. */
+  readonly before?: string;
+}
+
+/** The reply to `GET /clubs/{id}/games`: games that count, latest first. */
+export interface ClubGamesReply {
+  readonly games: readonly RecentGame[];
+  /** What to send as `before` for earlier games. Go on until it is null, even past a reply with no games. */
+  readonly next: string | null;
+}
+
 /** All that the holder of a club's link may know. */
 export interface ClubView {
   readonly id: string;
@@ -92,7 +132,13 @@ export interface ClubView {
   readonly open: boolean;
   readonly settings: Settings;
   readonly gamesPerPair: number;
-  /** Best first. */
+  /** The ISO time after which no game starts, if there is one. */
+  readonly endsAt: string | null;
+  /** That time has passed, by the server's clock. */
+  readonly ended: boolean;
+  /** It has ended and no game is in play, so only the organiser can change the table. */
+  readonly final: boolean;
+  /** Best first, and those with no place last. */
   readonly standings: readonly Standing[];
   readonly pairs: readonly PairScore[];
   /** Each game's id, and its members in the order of their turns. */
@@ -107,8 +153,9 @@ export type ClubRole =
 
 /**
  * The reply to `GET` and `PATCH /clubs/{id}`, `DELETE /clubs/{id}/wait`, `DELETE /clubs/{id}/members/{member}` and
- * `POST /clubs/{id}/members/{member}/fresh`. The last is for the member or the organiser: it drops the member's
- * results, wait and game, so that their games fall due again. `DELETE /clubs/{id}` answers `{}`.
+ * `POST /clubs/{id}/members/{member}/fresh`. The last drops the member's results, wait and game, so that their games
+ * fall due again. It is for the organiser, or for a program in a club that is open and has not ended; any other
+ * member gets 403 `not_organiser`. Declining a challenge gives this reply too. `DELETE /clubs/{id}` answers `{}`.
  */
 export interface ClubReply {
   readonly club: ClubView;
@@ -127,7 +174,7 @@ export interface NewClubReply extends TokenReply {
   readonly club: ClubView;
 }
 
-/** The reply to `POST /clubs/{id}/members`, which may refuse with `name_taken`, `club_closed` or `club_full`. */
+/** The reply to `POST /clubs/{id}/members`, which may refuse with `name_taken`, `club_closed`, `club_ended` or `club_full`. */
 export interface MemberReply extends NewClubReply {
   readonly member: MemberId;
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Hint } from "../bots/hint.ts";
 import { REASONS, type Reason } from "../bots/review/reasons.ts";
 import type { Review } from "../bots/review/review.ts";
+import { GAME_RATINGS } from "../game/club-rating.ts";
 import type { Report } from "../scenario/report.ts";
 import type { ErrorBody } from "./api-error.ts";
 import { CLUB_REPLY_SCHEMAS } from "./club-reply-schemas.ts";
@@ -66,8 +67,12 @@ const gameSchema = z.object({
     .optional(z.object({ id: z.string(), players: z.array(playerId) }))
     .check(z.describe("The game that follows, and who has joined it")),
   club: z
-    .optional(z.object({ id: z.string(), members: z.record(playerId, z.string()) }))
-    .check(z.describe("The club whose game this is, and each player's id as a member")),
+    .optional(
+      z.object({ id: z.string(), members: z.record(playerId, z.string()), rating: z.enum(GAME_RATINGS) }),
+    )
+    .check(
+      z.describe("The club whose game this is, each player's id as a member, and whether the game counts"),
+    ),
   settings: settingsSchema,
   players: z.array(
     z.object({

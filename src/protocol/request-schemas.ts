@@ -41,6 +41,8 @@ const draft = z.optional(
   note(z.boolean(), "You are not ready yet, but play with this fleet if the game starts"),
 );
 
+const endsAt = z.nullish(note(z.iso.datetime({ offset: true }), "After this time no game starts"));
+
 const settings = {
   preset: z.optional(z.enum(PRESET_NAMES)),
   width: z.optional(whole({ ...RANGES.width, most: API_LIMITS.side })),
@@ -86,23 +88,24 @@ export const REQUEST_SCHEMAS = {
 
   NewClub: z.strictObject({
     name,
-    gamesPerPair: z.optional(
-      note(whole(CLUB_LIMITS.gamesPerPair), "How many of a pair's latest games count"),
-    ),
+    gamesPerPair: z.optional(note(whole(CLUB_LIMITS.gamesPerPair), "How many of a pair's first games count")),
     bots: z.optional(
       note(list(botLevel, { least: 0, most: BOT_LEVELS.length }), "By default hunter and expert"),
     ),
+    endsAt,
     ...settings,
   }) satisfies z.ZodMiniType<NewClub>,
 
   ClubChange: z.strictObject({
-    open: note(z.boolean(), "Whether it takes new members"),
+    open: z.optional(note(z.boolean(), "Whether it takes new members")),
+    endsAt,
   }) satisfies z.ZodMiniType<ClubChange>,
 
   NewMember: z.strictObject({ name, program }),
 
   GameRequest: z.strictObject({
     opponent: z.optional(note(z.string(), "The id of the only member who will do")),
+    accept: z.optional(note(z.boolean(), "Only accepts the opponent's challenge, and makes no new one")),
     onlyIfDue: z.optional(
       note(z.boolean(), "Refuses to wait unless a game is due against a program that is here"),
     ),

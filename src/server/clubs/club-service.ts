@@ -58,7 +58,7 @@ export class ClubService {
   setOpen({ id, token }: Caller, { open }: ClubChange): Promise<ClubReply> {
     return this.#change(id, (stored) => {
       stored.requireOrganiser(token);
-      stored.club.open = open;
+      stored.club.open = open ?? stored.club.open;
     });
   }
 
