@@ -1,8 +1,7 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { SavedMembership } from "../../src/cli/club/saved-membership.ts";
 import { BattleshipClient, BOTS, parseClubLink, playAsBot, Random } from "../../src/index.ts";
 import { clubOn, restartableServer } from "../support/club-commands.ts";
 import { runCommand, startCommand, urlOf } from "../support/commands.ts";
@@ -206,30 +205,5 @@ describe("enter", () => {
     const { status, stdout, stderr } = await enter("Ada", bot, DONE).finished;
     expect([status, stdout.match(/^Void against/gm).length]).toEqual([2, 1]);
     expect(stderr).toMatch(/status 1 before it answered.*\n.*\n {2}no numpy/);
-  });
-});
-
-describe("a saved membership", () => {
-  function restored(edit = (content) => content) {
-    const BATTLESHIP_HOME = temporaryFolder();
-    const files = JSON.parse(readFileSync("test/fixtures/club-memberships/format-1.json", "utf8"));
-    for (const [file, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(BATTLESHIP_HOME, file)), { recursive: true });
-      writeFileSync(join(BATTLESHIP_HOME, file), edit(content));
-    }
-    return (name, server = "http://127.0.0.1:3000") =>
-      new SavedMembership({ BATTLESHIP_HOME }, { server, id: "c1" }, name);
-  }
-
-  test("of format 1 opens, for its own server alone", async () => {
-    const saved = restored();
-    expect(await saved("ADA").read("token")).toMatchObject({ secret: "0123456789abcdef0123456789abcdef" });
-    expect(await saved("Bob").read("key")).toMatchObject({ name: "Bob" });
-    expect(await saved("Ada", "http://127.0.0.1:3001").read("token")).toBeUndefined();
-  });
-
-  test("of a later format is refused", async () => {
-    const saved = restored((content) => content.replace('"format":1', '"format":2'));
-    await expect(saved("Ada").read("token")).rejects.toThrow("from a later release");
   });
 });

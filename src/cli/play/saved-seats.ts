@@ -1,16 +1,12 @@
-import { mkdir, readdir, readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import * as z from "zod/mini";
 import type { Seat } from "../../protocol/wire.ts";
 import { digest } from "../../system/digest.ts";
-import { attempt } from "../../system/errors.ts";
-import { unlessMissing } from "../../system/files.ts";
 import { isRunning } from "../../system/processes.ts";
-import { replaceFile } from "../../system/replace-file.ts";
-import { tokenFolder } from "../home.ts";
 import type { ProcessIo } from "../process-io.ts";
+import { TokenFolder } from "../token-folder.ts";
 
+const FORMAT = 1;
 const REQUEST = "joining-";
-const SAVING = "save your seat (see BATTLESHIP_HOME)";
 
 /** A seat, and what the terminal needs to take it up again. */
 export interface SavedSeat extends Seat {
@@ -31,54 +27,66 @@ export interface JoinRequest {
 }
 
 /** The occupant is the process that uses the file now. */
-type Filed<T> = T & { readonly format: 1; readonly occupant?: number };
+type Filed<T> = T & { readonly format: typeof FORMAT; readonly occupant?: number };
+
+const COMMON_FIELDS = {
+  format: z.literal(FORMAT),
+  occupant: z.optional(z.number()),
+  id: z.string(),
+  name: z.string(),
+};
+const REQUEST_FILE = z.object({ ...COMMON_FIELDS, key: z.string() });
+const SEAT_FILE = z.object({
+  ...COMMON_FIELDS,
+  token: z.string(),
+  joinedAs: z.optional(z.string()),
+  tableSize: z.optional(z.number()),
+  shipsPlaced: z.optional(z.number()),
+});
 
 /** The tokens of one server's games, kept so that a player can come back after closing the terminal. */
 export class SavedSeats {
-  readonly #folder: string;
+  readonly #folder: TokenFolder;
 
   /** Programs are filed apart, so that none gets a person's seat. */
-  constructor(env: ProcessIo["env"], server: string, shelf: "seats" | "program-seats") {
-    this.#folder = tokenFolder(env, shelf, server);
+  constructor(env: ProcessIo["env"], server: string, folder: "seats" | "program-seats") {
+    const advice = "Upgrade; or delete it, which gives up that seat";
+    this.#folder = new TokenFolder(env, server, { folder, what: "your seat", advice });
   }
 
   seatsIn(game: string): Promise<Filed<SavedSeat>[]> {
-    return this.#read(prefixOf(game));
+    return this.#readAll(prefixOf(game), SEAT_FILE);
   }
 
   requestsFor(game: string): Promise<Filed<JoinRequest>[]> {
-    return this.#read(REQUEST + prefixOf(game));
+    return this.#readAll(REQUEST + prefixOf(game), REQUEST_FILE);
   }
 
-  async save(entry: SavedSeat | JoinRequest, isOccupied: boolean): Promise<void> {
-    const filed: Filed<object> = { ...entry, format: 1, occupant: isOccupied ? process.pid : undefined };
-    await attempt(SAVING, mkdir(this.#folder, { recursive: true, mode: 0o700 }));
-    await attempt(SAVING, replaceFile(this.#pathOf(entry), JSON.stringify(filed), 0o600));
+  save(entry: SavedSeat | JoinRequest, isOccupied: boolean): Promise<void> {
+    const occupant = isOccupied ? process.pid : undefined;
+    return this.#folder.save(fileNameOf(entry), { ...entry, format: FORMAT, occupant });
   }
 
   forget(entry: SavedSeat | JoinRequest): Promise<void> {
-    return rm(this.#pathOf(entry), { force: true });
+    return this.#folder.forget(fileNameOf(entry));
   }
 
-  async #read<T>(prefix: string): Promise<T[]> {
-    const all = (await unlessMissing(readdir(this.#folder))) ?? [];
-    const files = all.filter((file) => file.startsWith(prefix) && file.endsWith(".json"));
-    // Another terminal may forget a file meanwhile.
-    const texts = await Promise.all(
-      files.map((file) => unlessMissing(readFile(join(this.#folder, file), "utf8"))),
-    );
-    return texts.flatMap((text) => (text ? JSON.parse(text) : []));
-  }
-
-  #pathOf(entry: SavedSeat | JoinRequest): string {
-    const [kind, secret] = "key" in entry ? [REQUEST, entry.key] : ["", entry.token];
-    return join(this.#folder, `${kind}${prefixOf(entry.id)}${digest(secret).slice(0, 8)}.json`);
+  async #readAll<T>(prefix: string, schema: z.ZodMiniType<T>): Promise<T[]> {
+    const names = (await this.#folder.fileNames()).filter((name) => name.startsWith(prefix));
+    const entries = await Promise.all(names.map((name) => this.#folder.read(name, schema)));
+    // Another terminal may have forgotten a file meanwhile.
+    return entries.filter((entry) => entry !== undefined);
   }
 }
 
 /** Whether no terminal is using it. Two people may share an account. */
 export function isVacant({ occupant }: Filed<object>): boolean {
   return !(occupant && isRunning(occupant));
+}
+
+function fileNameOf(entry: SavedSeat | JoinRequest): string {
+  const [kind, secret] = "key" in entry ? [REQUEST, entry.key] : ["", entry.token];
+  return `${kind}${prefixOf(entry.id)}${digest(secret).slice(0, 8)}.json`;
 }
 
 function prefixOf(game: string): string {
