@@ -36,6 +36,7 @@ export { randomFleet } from "./engine/placement.ts";
 export { Random } from "./engine/random.ts";
 export { cellsOf, type Ship, type ShipClass } from "./engine/ship.ts";
 export { WEAPONS, type Weapon } from "./engine/weapons.ts";
+export type { GameRating } from "./game/club-rating.ts";
 export type { Command, Move, Placement, PlaceOptions, PlayerId } from "./game/commands.ts";
 export { drawGame } from "./game/drawing/game-text.ts";
 export type { GameEvent } from "./game/events.ts";
@@ -51,6 +52,8 @@ export { toScenario } from "./game/to-scenario.ts";
 export { type GameView, type PlayerView, targetsOf } from "./game/view.ts";
 export { ApiError, type ApiProblem } from "./protocol/api-error.ts";
 export type {
+  ClubGamesQuery,
+  ClubGamesReply,
   ClubReply,
   ClubRole,
   ClubView,

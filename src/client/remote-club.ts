@@ -1,5 +1,8 @@
 import { isRefusal } from "../protocol/api-error.ts";
 import type {
+  ClubChange,
+  ClubGamesQuery,
+  ClubGamesReply,
   ClubReply,
   ClubRole,
   ClubView,
@@ -73,6 +76,15 @@ export class RemoteClub {
     return `\ufeff${text}`;
   }
 
+  /** One page of the games that count, latest first. Pass its `next` as `before` until that is null. */
+  async games({ member, opponent, before }: ClubGamesQuery = {}): Promise<ClubGamesReply> {
+    const query = new URLSearchParams();
+    for (const [name, value] of Object.entries({ member, opponent, before })) {
+      if (value !== undefined) query.set(name, value);
+    }
+    return jsonIn(await this.#send({ method: "GET", path: `/games?${query}` }));
+  }
+
   /** Becomes a member. The same key and name give the same member again, so a key of your own must be a secret. */
   async join(player: string | Newcomer, idempotencyKey?: string): Promise<JoinedClub> {
     const body = JSON.stringify(typeof player === "string" ? { name: player } : player);
@@ -84,6 +96,7 @@ export class RemoteClub {
   /**
    * As a member: takes a seat opposite someone who waits, or in a lobby of your own. Place a fleet, and the server
    * starts the game. While you are alone there, ask again every 20 seconds, which gives the same seat.
+   * `{ opponent, accept: true }` takes up that member's challenge, and never makes a new one.
    */
   async askForGame(request: GameRequest = {}): Promise<TakenSeat> {
     const answer = await this.#send({ method: "POST", path: "/games", body: JSON.stringify(request) });
@@ -95,12 +108,20 @@ export class RemoteClub {
     return clubIn(await this.#send({ method: "DELETE", path: "/wait" }));
   }
 
-  /** As that member or the organiser: drops the member's results, so that their games fall due again. */
+  /** As a member: turns down that member's challenge. One that no longer stands is no error. */
+  async decline(member: MemberId): Promise<ClubView> {
+    return clubIn(await this.#send({ method: "DELETE", path: `/challenges/${encodeURIComponent(member)}` }));
+  }
+
+  /**
+   * Drops the member's results, so that their games fall due again, and raises their `version`. It is for the
+   * organiser, or for a program itself while the club is open and has not ended.
+   */
   async startAfresh(member: MemberId, idempotencyKey?: string): Promise<ClubView> {
     return clubIn(await this.#once({ method: "POST", path: `${pathOf(member)}/fresh` }, idempotencyKey));
   }
 
-  /** As that member or the organiser: takes the member and their results off the table, and kills their token. */
+  /** As that member: leaves, and the results stay. As the organiser: removes the results too. The token dies. */
   async remove(member: MemberId, idempotencyKey?: string): Promise<ClubView> {
     return clubIn(await this.#once({ method: "DELETE", path: pathOf(member) }, idempotencyKey));
   }
@@ -112,15 +133,24 @@ export class RemoteClub {
   }
 
   /** As the organiser: lets new members in, or keeps them out. */
-  async setOpen(open: boolean): Promise<ClubView> {
-    return clubIn(await this.#send({ method: "PATCH", path: "", body: JSON.stringify({ open }) }));
+  setOpen(open: boolean): Promise<ClubView> {
+    return this.#change({ open });
   }
 
-  /** As the organiser: ends the club for good. One that is gone already is no error, since an earlier try may have ended it. */
+  /** As the organiser: sets the ISO time after which no game starts. A past one ends the club now; null, never. */
+  setEnd(endsAt: string | null): Promise<ClubView> {
+    return this.#change({ endsAt });
+  }
+
+  /** As the organiser: deletes the club. One that is gone already is no error, since an earlier try may have deleted it. */
   async delete(): Promise<void> {
     await this.#send({ method: "DELETE", path: "" }).catch((error: unknown) => {
       if (!isRefusal(error, "unknown_club")) throw error;
     });
+  }
+
+  async #change(change: ClubChange): Promise<ClubView> {
+    return clubIn(await this.#send({ method: "PATCH", path: "", body: JSON.stringify(change) }));
   }
 
   #once(call: Call, ownKey: string | undefined): Promise<Answer> {
