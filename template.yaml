@@ -19,13 +19,23 @@ Parameters:
     AllowedValues: [1, 3, 7, 14, 30, 60, 90, 180, 365]
   RequestsPerSecond:
     Type: Number
-    Default: 50
+    Default: 40
     MinValue: 1
-    Description: The HTTP API's steady rate, for all callers together. Scenarios have their own.
+    Description: The HTTP API's steady rate, for all people together. Programs and scenarios have their own.
   RequestBurst:
     Type: Number
     Default: 100
     MinValue: 1
+  ProgramRequestsPerSecond:
+    Type: Number
+    Default: 20
+    MinValue: 1
+    Description: The steady rate for all programs in clubs together. A game between two takes about 100 requests.
+  ProgramBurst:
+    Type: Number
+    Default: 5
+    MinValue: 1
+    Description: Keep it small, since programs fill it, and a new account may run only 10 functions at once.
   ScenariosPerSecond:
     Type: Number
     Default: 1
@@ -81,7 +91,7 @@ Parameters:
     Type: Number
     Default: 2500
     MinValue: 1
-    Description: More requests and handshakes than this in five minutes, three times running, raise an alarm.
+    Description: More requests and handshakes than this in five minutes, three times running, raise an alarm. Clubs' work is not counted.
   ReplayFailures:
     Type: String
     Default: "true"
@@ -395,6 +405,9 @@ Resources:
         ThrottlingBurstLimit: !Ref RequestBurst
       # Each key must be one of HttpFunction's routes, or the deployment fails.
       RouteSettings:
+        ANY /programs/{proxy+}:
+          ThrottlingRateLimit: !Ref ProgramRequestsPerSecond
+          ThrottlingBurstLimit: !Ref ProgramBurst
         POST /scenarios:
           ThrottlingRateLimit: !Ref ScenariosPerSecond
           ThrottlingBurstLimit: !Ref ScenarioBurst
@@ -419,19 +432,37 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
+  # The gateway's own count would include a club's programs and open pages, and all that their throttle turns away.
+  CountedRequests:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref HttpLogs
+      FilterPattern: "{ $.isClubWork IS FALSE }"
+      MetricTransformations:
+        - { MetricNamespace: Battleship, MetricName: !Sub "${AWS::StackName}-CountedRequests", MetricValue: "1" }
+
   TrafficAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmDescription: !Sub "The API has been unusually busy for 15 minutes. See the log group ${HttpLogs}."
       Metrics:
         - Id: traffic
-          Expression: FILL(requests, 0) + FILL(handshakes, 0)
+          # The gateway bills each 512 KB as a request, even of a body that it refuses before the function sees it.
+          Expression: FILL(requests, 0) + FILL(bytes, 0) / 524288 + FILL(handshakes, 0)
         - Id: requests
           ReturnData: false
           MetricStat:
             Metric:
+              Namespace: Battleship
+              MetricName: !Sub "${AWS::StackName}-CountedRequests"
+            Stat: Sum
+            Period: 300
+        - Id: bytes
+          ReturnData: false
+          MetricStat:
+            Metric:
               Namespace: AWS/ApiGateway
-              MetricName: Count
+              MetricName: DataProcessed
               Dimensions:
                 - { Name: ApiId, Value: !Ref HttpApi }
             Stat: Sum
@@ -480,7 +511,13 @@ Resources:
           Type: HttpApi
           Properties:
             ApiId: !Ref HttpApi
-        # These two exist only to be throttled. The function refuses a scenario that comes by the route above.
+        # The rest exist only to be throttled. The function refuses a scenario that comes by any but its own routes.
+        Programs:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref HttpApi
+            Method: ANY
+            Path: /programs/{proxy+}
         Scenarios:
           Type: HttpApi
           Properties:

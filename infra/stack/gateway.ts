@@ -32,7 +32,8 @@ export function startGateway(functions: readonly LocalFunction[], port?: number)
 }
 
 /** The routes of template.yaml. */
-function routeKeyOf(methodAndPath: string): string {
+export function routeKeyOf(methodAndPath: string): string {
+  if (/^\w+ \/programs\/./.test(methodAndPath)) return "ANY /programs/{proxy+}";
   if (methodAndPath === "POST /scenarios") return methodAndPath;
   return methodAndPath.startsWith("POST /scenarios/") ? "POST /scenarios/{proxy+}" : "$default";
 }

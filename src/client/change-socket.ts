@@ -1,4 +1,4 @@
-import { MESSAGES } from "../protocol/push.ts";
+import { MESSAGES, type TurnPush } from "../protocol/push.ts";
 
 /** All that is needed of a WebSocket, which a browser's and that of the package `ws` both offer. */
 export interface Socket {
@@ -12,8 +12,11 @@ export interface Socket {
 
 export type OpenSocket = (url: string) => Socket | Promise<Socket>;
 
-/** Hears of each change; and, with false, of the socket's coming and going, around which one may have been missed. */
-export type OnNews = (isOneChange: boolean) => void;
+/**
+ * Hears of each change, with its turn if the server sent that; and, with false, of the socket's coming and going,
+ * around which a change may have been missed.
+ */
+export type OnNews = (isOneChange: boolean, turn?: TurnPush) => void;
 
 /** Well within the ten idle minutes after which the gateway hangs up. */
 const KEEP_ALIVE_MS = 4 * 60_000;
@@ -26,6 +29,15 @@ const SOUND_AFTER_MS = 30_000;
 export async function openSocket(url: string): Promise<Socket> {
   const Socket = globalThis.WebSocket ?? (await import("ws")).WebSocket;
   return new Socket(url) as unknown as Socket;
+}
+
+function turnIn(data: unknown): TurnPush | undefined {
+  try {
+    const message = JSON.parse(String(data));
+    return message.game ? message : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Hears from the server that a game has changed, and reconnects for as long as it takes. */
@@ -91,15 +103,17 @@ export class ChangeSocket {
   }
 
   #hear(data: unknown): void {
+    const turn = turnIn(data);
     // The gateway reports its own failures on the socket, and those prove nothing.
-    if (data !== MESSAGES.changed && data !== MESSAGES.pong) return;
+    if (!turn && data !== MESSAGES.changed && data !== MESSAGES.pong) return;
     const isFirst = !this.#hasAnswered;
     if (isFirst) this.#liveSince = Date.now();
     this.#hasAnswered = true;
     // Only what we send keeps the connection and its registration fresh, so news does not put off the next greeting.
     if (this.#awaitsAnswer) this.#after(KEEP_ALIVE_MS, () => this.#greet());
     this.#awaitsAnswer = false;
-    if (isFirst || data === MESSAGES.changed) this.#onNews(!isFirst);
+    if (isFirst) this.#onNews(false);
+    else if (data !== MESSAGES.pong) this.#onNews(true, turn);
   }
 
   #retry(): void {

@@ -1,5 +1,6 @@
 import type { GameView } from "../game/view.ts";
-import type { ViewReply } from "./view-reply.ts";
+import { isTurnAhead, type TurnPush } from "../protocol/push.ts";
+import { type ViewReply, viewReplyAfter } from "./view-reply.ts";
 import { Wakeup } from "./wakeup.ts";
 
 /** The newest view that a server has given, although its replies may overtake each other. */
@@ -7,7 +8,7 @@ export class LatestView {
   /** Wakes whenever a request ends, or another is due. */
   readonly wakeup = new Wakeup();
   reply: ViewReply | undefined;
-  /** How many replies have been taken. */
+  /** How many replies and pushed turns have been taken. */
   replies = 0;
   /** Whether the game may have changed since that reply, so that it should be fetched again. */
   isInDoubt = false;
@@ -22,8 +23,10 @@ export class LatestView {
   #started = 0;
   /** Requests up to this number were sent before the latest action or reply, so theirs may be an older view. */
   #outdated = 0;
-  /** The push that tells of the action under way. */
+  /** The `changed` that tells of the action under way. A move has none, since it is told as a turn. */
   #echo: "awaited" | "heard" | undefined;
+  /** The view that the latest pushed turn gave. */
+  #pushed: GameView | undefined;
 
   /** Makes watchers look again. */
   doubt(): void {
@@ -31,19 +34,35 @@ export class LatestView {
     this.wakeup.wake();
   }
 
-  /** An action's own push calls for no look, since its reply tells as much. That spares a third of a game's requests. */
+  /** An action's own push calls for no look, since its reply tells as much. */
   hearOfChange(): void {
     if (this.#echo === "awaited") this.#echo = "heard";
     else this.doubt();
+  }
+
+  /** Pushes may come late, twice or never. A turn that is already known tells nothing, and a gap calls for a look. */
+  hearOfTurn(turn: TurnPush): void {
+    if (this.reply && !isTurnAhead(turn.game, this.reply.view)) return;
+    const reply = this.reply && viewReplyAfter(turn, this.reply);
+    if (!reply) {
+      this.hearOfChange();
+      return;
+    }
+    this.reply = reply;
+    this.#pushed = reply.view;
+    this.replies++;
+    this.heardAt = Date.now();
+    this.wakeup.wake();
   }
 
   /** Of looks that overlap, the first reply counts. None counts after an action, so a slow look cannot undo a move. */
   async track(kind: "look" | "action", request: Promise<ViewReply>): Promise<GameView> {
     if (kind === "action") {
       this.#outdated = this.#started;
-      this.#echo = "awaited";
+      this.#echo = this.reply?.view.status === "playing" ? undefined : "awaited";
     }
     const number = ++this.#started;
+    const pushedBefore = this.#pushed;
     this.pending++;
     this.awaitedSince = Date.now();
     this.isInDoubt = false;
@@ -54,6 +73,8 @@ export class LatestView {
       this.failure = undefined;
       // An action that changed nothing has no push, so that was somebody else's.
       if (this.#echo === "heard" && view === this.reply?.view) this.isInDoubt = true;
+      // The next turn may be pushed while this reply is on its way.
+      if (this.#pushed && this.#pushed !== pushedBefore && isTurnAhead(this.#pushed, view)) return view;
       if (number > this.#outdated) this.#take({ ...reply, view });
       else if (kind === "action" || view !== this.reply?.view) this.isInDoubt = true;
       return view;

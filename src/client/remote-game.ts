@@ -2,8 +2,9 @@ import type { Hint } from "../bots/hint.ts";
 import type { BotLevel } from "../bots/levels.ts";
 import type { Review } from "../bots/review/review.ts";
 import type { Move, Placement, PlaceOptions, PlayerId } from "../game/commands.ts";
-import type { GameView } from "../game/view.ts";
-import { SOCKET_HEADER } from "../protocol/push.ts";
+import { PROGRAM } from "../game/state.ts";
+import { type GameView, playerOf } from "../game/view.ts";
+import { SOCKET_HEADER, TURNS_PARAMETER } from "../protocol/push.ts";
 import type { SeatReply } from "../protocol/wire.ts";
 import type { GameClient, WatchOptions } from "./game-client.ts";
 import { LatestView } from "./latest-view.ts";
@@ -48,14 +49,13 @@ export class RemoteGame implements GameClient {
 
   /** The present view, and then a view after each change. It reconnects by itself, and misses nothing. */
   watch(options: WatchOptions = {}): AsyncIterable<GameView> {
+    const query = `?game=${encodeURIComponent(this.id)}&${TURNS_PARAMETER}=true`;
     const watched: Watched = {
       latest: this.#latest,
       view: () => this.view(),
       serverTime: () => this.serverTime(),
       listen: (onNews) =>
-        this.#socketAddress
-          ? this.#transport.listen(this.#socketAddress, `?game=${encodeURIComponent(this.id)}`, onNews)
-          : undefined,
+        this.#socketAddress ? this.#transport.listen(this.#socketAddress, query, onNews) : undefined,
     };
     return watchRemote(watched, options);
   }
@@ -182,5 +182,9 @@ export class RemoteGame implements GameClient {
 
 export function seatIn(answer: Answer, transport: Transport): TakenSeat {
   const { token, game } = jsonIn<SeatReply>(answer);
-  return { game: new RemoteGame(transport, game.id, token), view: game };
+  const isClubProgram = game.club !== undefined && playerOf(game, game.you)?.bot === PROGRAM;
+  return {
+    game: new RemoteGame(isClubProgram ? transport.asProgram() : transport, game.id, token),
+    view: game,
+  };
 }

@@ -38,9 +38,10 @@ export async function* watchRemote(
   let hasLooked = false;
   let pushes = 0;
   latest.failure = undefined;
-  const onNews: OnNews = (isOneChange) => {
+  const onNews: OnNews = (isOneChange, turn) => {
     pushes++;
-    if (isOneChange) latest.hearOfChange();
+    if (turn) latest.hearOfTurn(turn);
+    else if (isOneChange) latest.hearOfChange();
     else latest.doubt();
   };
   /** A change that only a routine look brings to light may mean that the socket is dead. */

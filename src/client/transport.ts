@@ -1,11 +1,17 @@
 import pRetry from "p-retry";
 import { ApiError, type ErrorBody } from "../protocol/api-error.ts";
+import { withProgramPrefix } from "../protocol/program-path.ts";
 import { ChangeSocket, type OnNews, type OpenSocket, openSocket } from "./change-socket.ts";
 
 /** How a `BattleshipClient` sends its requests. */
 export interface ClientOptions {
   /** For a server that has one. It is sent only to create a game or a club, or to resolve a scenario. */
   readonly accessCode?: string;
+  /**
+   * Says that no person is waiting for the answers, so the requests go by the programs' own throttle. A program's
+   * games in a club do that anyway.
+   */
+  readonly program?: boolean;
   /** Stands in for the global `fetch`. */
   readonly fetch?: (url: string, init: RequestInit) => Promise<Pick<Response, "status" | "headers" | "text">>;
   /** Stands in for `new WebSocket(url)`. If it throws, watches poll. */
@@ -40,6 +46,8 @@ export interface Transport {
   send(call: Call): Promise<Answer>;
   /** Connects to the socket that a reply has named, by a whole URL or by one relative to the server's. */
   listen(address: string, query: string, onNews: OnNews): ChangeSocket | undefined;
+  /** The ways to the same server, by the programs' throttle. */
+  asProgram(): Transport;
 }
 
 /** It outlasts a function's 29 seconds, by when every request that filled the gateway has made room. */
@@ -50,19 +58,24 @@ const BACK_OFF = {
   maxRetryTime: 45_000,
   randomize: true,
 };
+/**
+ * Programs keep their throttle full, and whoever asks next gets in. With long pauses, one that had been unlucky would
+ * fall ever further behind the others, and miss its turn.
+ */
+const PROGRAM_BACK_OFF = { ...BACK_OFF, maxTimeout: 1000 };
 /** Any other failure is told soon, so that nobody waits in the dark for a server that is down. */
 const QUICK_ATTEMPTS = 3;
 const PATIENCE_MS = 35_000;
 
 export function createTransport(baseUrl: string, options: ClientOptions): Transport {
-  const { fetch: send = (url, init) => fetch(url, init), signal } = options;
+  const { fetch: send = (url, init) => fetch(url, init), signal, program } = options;
   const base = baseUrl.replace(/\/+$/, "");
 
   async function sendOnce({ method, path, headers, body }: Call): Promise<Answer> {
     const timeout = AbortSignal.timeout(PATIENCE_MS);
     let answer: Answer;
     try {
-      const response = await send(base + path, {
+      const response = await send(base + (program ? withProgramPrefix(path) : path), {
         method,
         headers,
         body,
@@ -84,7 +97,7 @@ export function createTransport(baseUrl: string, options: ClientOptions): Transp
   async function sendPatiently(call: Call): Promise<Answer> {
     try {
       return await pRetry(() => sendOnce(call), {
-        ...BACK_OFF,
+        ...(program ? PROGRAM_BACK_OFF : BACK_OFF),
         // A signal of its own, since Node warns of one that has many listeners.
         signal: signal && AbortSignal.any([signal]),
         shouldRetry: ({ error, attemptNumber }) => isWorthRetrying(call, error, attemptNumber),
@@ -102,7 +115,8 @@ export function createTransport(baseUrl: string, options: ClientOptions): Transp
     return new ChangeSocket(url, options.openSocket ?? openSocket, onNews, signal);
   }
 
-  return { server: base, send: sendPatiently, listen };
+  const asProgram = (): Transport => createTransport(baseUrl, { ...options, program: true });
+  return { server: base, send: sendPatiently, listen, asProgram };
 }
 
 function isWorthRetrying({ repeatable = false }: Call, error: Error, attempts: number): boolean {

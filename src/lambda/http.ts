@@ -1,6 +1,7 @@
 import { Logger } from "@aws-lambda-powertools/logger";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2, Context } from "aws-lambda";
 import { API_LIMITS } from "../protocol/limits.ts";
+import { PROGRAM_PREFIX } from "../protocol/program-path.ts";
 import { CLOSED } from "../server/access-code.ts";
 import { createApp } from "../server/app.ts";
 import { entriesIn } from "../server/audience.ts";
@@ -17,6 +18,7 @@ import { unknownEvent } from "./unknown-event.ts";
 const S3_PATIENCE_MS = 5000;
 /** Longer than any route. The log is paid for by the byte, and a stranger chooses the path. */
 const LOGGED_PATH_LENGTH = 100;
+const PROGRAM_ROUTE = `ANY ${PROGRAM_PREFIX}/{proxy+}`;
 
 const logger = new Logger({ serviceName: "http" });
 const store = new S3Store(s3FromEnvironment(S3_PATIENCE_MS), () => requiredVariable("GAMES_BUCKET"));
@@ -25,7 +27,7 @@ const watchers = socketUrl === undefined ? undefined : new GatewayWatchers(store
 const isOpenToAll = optionalVariable("OPEN_TO_ALL") === "true";
 const app = createApp({
   service: new GameService(store, {
-    afterSave: (id) => watchers?.notify(id),
+    afterSave: (id, change) => watchers?.notify(id, change),
     onAfterSaveFault: (error) => logger.warn("Push failed", { reason: withShortIds(String(error)) }),
     onCountFault: (error) => logger.warn("Count put off", { reason: withShortIds(String(error)) }),
   }),
@@ -47,10 +49,14 @@ export async function handler(
     throw unknownEvent(event, "an HTTP API request of payload format 2.0");
   }
   const request = requestOf(event);
-  const isCatchAllRoute = event.routeKey === "$default";
+  const isProgramRoute = event.routeKey === PROGRAM_ROUTE;
+  const isCatchAllRoute = event.routeKey === "$default" || isProgramRoute;
   const response =
     refusalOfBody(event) ?? (await app.fetch(request, { replyBytes: API_LIMITS.viewBytes, isCatchAllRoute }));
   const path = withShortIds(event.rawPath).slice(0, LOGGED_PATH_LENGTH);
-  logger.info("Request answered", { method: request.method, path, status: response.status });
+  const { status } = response;
+  // The traffic alarm counts the lines in which this is false.
+  const isClubWork = status < 400 && (isProgramRoute || new URL(request.url).pathname.startsWith("/clubs/"));
+  logger.info("Request answered", { method: request.method, path, status, isClubWork });
   return resultOf(response);
 }

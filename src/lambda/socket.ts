@@ -2,7 +2,7 @@ import { Logger } from "@aws-lambda-powertools/logger";
 import type { APIGatewayProxyWebsocketEventV2, Context } from "aws-lambda";
 import { Audience, entriesIn } from "../server/audience.ts";
 import { GatewayWatchers } from "../server/push/gateway-watchers.ts";
-import { HANDSHAKE } from "../server/push/watching.ts";
+import { HANDSHAKE, subscriptionIn } from "../server/push/watching.ts";
 import { S3Store } from "../storage/s3-store.ts";
 import { postThrough } from "./connections.ts";
 import { optionalVariable, requiredVariable, s3FromEnvironment } from "./environment.ts";
@@ -51,7 +51,10 @@ async function statusFor({
     Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
   if (audience.rejectionOf(header)) return HANDSHAKE.outsider;
   watchers ??= new GatewayWatchers(store, postThrough(requiredVariable("SOCKET_URL")));
-  if (eventType === "CONNECT") return watchers.connect(connectionId, queryStringParameters?.game ?? "");
+  if (eventType === "CONNECT") {
+    const { game, wantsTurns } = subscriptionIn(queryStringParameters ?? {});
+    return watchers.connect(connectionId, game, wantsTurns);
+  }
   if (eventType === "MESSAGE") await watchers.receive(connectionId, body);
   else await watchers.disconnect(connectionId);
   return HANDSHAKE.accepted;

@@ -1,8 +1,10 @@
 import { type Context, Hono } from "hono";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { getPathNoStrict } from "hono/utils/url";
 import { ACCESS_CODE_HEADER, isAccessRefusal } from "../protocol/access-code.ts";
 import type { ApiError } from "../protocol/api-error.ts";
+import { withoutProgramPrefix } from "../protocol/program-path.ts";
 import { type AccessCode, requireAccessCode } from "./access-code.ts";
 import { Audience, type AudienceOptions } from "./audience.ts";
 import { allowOrigins, refuseOutsiders } from "./cross-origin.ts";
@@ -70,7 +72,7 @@ export function createApp({
     },
   ];
 
-  const app = new Hono({ strict: false });
+  const app = new Hono({ getPath: (request) => withoutProgramPrefix(getPathNoStrict(request)) });
   const audience = new Audience({ allowedOrigins, allowedHosts });
   app.use(safeHeaders, noStore, refuseOutsiders(audience));
   if (audience.origins.length > 0) app.use(allowOrigins(audience));

@@ -25,7 +25,7 @@ export const ONCE_PER_KEY = {
 } as const;
 
 /** Whatever loads a game may not find it, may find a bot in it that is unknown, or may fail to save it. */
-export const STORED_GAME_ERRORS = [404, 422, 503] as const;
+export const STORED_GAME_ERRORS = [404, 422, 429] as const;
 
 /** A route and its documentation in one, so that the OpenAPI document cannot drift from the server. */
 export interface Route {

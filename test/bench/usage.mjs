@@ -8,7 +8,10 @@ const requests = {};
 
 if (isMainThread) {
   subscribe("http.server.request.start", ({ request: { method, url } }) => {
-    const route = `${method} ${url.split("?")[0].replace(/[0-9a-f]{32}/, "{id}")}`;
+    const route = `${method} ${url
+      .split("?")[0]
+      .replace("/programs", "")
+      .replace(/[0-9a-f]{32}/, "{id}")}`;
     requests[route] = (requests[route] ?? 0) + 1;
   });
   process.once("exit", () => {

@@ -25,7 +25,7 @@ test("bots alone are all reviewed, and nobody who never fired is", async () => {
 
 test("a review that cannot be fetched is told of, and fails nothing", async () => {
   const said = [];
-  const client = { review: () => Promise.reject(new ApiError(503, { code: "busy", message: "Busy." })) };
+  const client = { review: () => Promise.reject(new ApiError(429, { code: "busy", message: "Busy." })) };
   const view = botGame({}, ["random", "random"], 1);
   await tellReviews({ say: (...lines) => said.push(...lines) }, { client, view, people: [] });
   expect(said).toEqual(["The review could not be fetched. Busy."]);

@@ -40,7 +40,7 @@ test("an idle watcher makes about four requests a minute, and still sees a move 
   const [socket] = server.sockets;
   await vi.advanceTimersByTimeAsync(3_600_000);
   expect(fetch.mock.calls.length + socket.send.mock.calls.length).toBeLessThan(4.5 * 60);
-  expect(socket.url).toBe("wss://localhost/stage/socket?game=id");
+  expect(socket.url).toBe("wss://localhost/stage/socket?game=id&turns=true");
 
   for (const cell of ["A1", "A2"]) {
     server.fire(cell);

@@ -142,11 +142,11 @@ describe("the public API", () => {
   const { Events, MemorySize, Timeout } = Resources.HttpFunction.Properties;
   const rateOf = ({ ThrottlingRateLimit }) => Parameters[ThrottlingRateLimit].Default;
 
-  test("throttles scenarios harder, with or without a slash, on routes that exist", () => {
+  test("throttles programs and scenarios apart, the latter with or without a slash, on routes that exist", () => {
     const routes = Object.values(Events).flatMap(({ Properties: { Method, Path } }) =>
       Path ? `${Method} ${Path}` : [],
     );
-    expect(routes).toEqual(["POST /scenarios", "POST /scenarios/{proxy+}"]);
+    expect(routes).toEqual(["ANY /programs/{proxy+}", "POST /scenarios", "POST /scenarios/{proxy+}"]);
     expect(Object.keys(RouteSettings)).toEqual(routes);
     for (const route of routes)
       expect(rateOf(RouteSettings[route])).toBeLessThan(rateOf(DefaultRouteSettings));
@@ -154,7 +154,8 @@ describe("the public API", () => {
 
   test("costs what the manual says, when every scenario takes the whole timeout", () => {
     const dollarsPerGbSecond = 0.0000133334;
-    const perHour = 3600 * Object.values(RouteSettings).reduce((sum, settings) => sum + rateOf(settings), 0);
+    const perHour =
+      3600 * (rateOf(RouteSettings["POST /scenarios"]) + rateOf(RouteSettings["POST /scenarios/{proxy+}"]));
     const dollars = perHour * Timeout * (MemorySize / 1024) * dollarsPerGbSecond;
     expect(readFileSync("docs/operating.md", "utf8")).toContain(`x ${Timeout} s = $${dollars.toFixed(2)}`);
   });
@@ -208,12 +209,13 @@ describe("the public API", () => {
   test("raises an alarm at traffic that either throttle would let through", () => {
     const { Metrics, Threshold, AlarmActions } = Resources.TrafficAlarm.Properties;
     const counts = Metrics.slice(1).map(({ MetricStat }) => MetricStat);
-    expect(counts.map(({ Metric }) => `${Metric.Dimensions[0].Value} ${Metric.MetricName}`)).toEqual([
-      "HttpApi Count",
-      "SocketApi ConnectCount",
+    expect(counts.map(({ Metric }) => [Metric.Dimensions?.[0].Value, Metric.MetricName])).toEqual([
+      [undefined, Resources.CountedRequests.Properties.MetricTransformations[0].MetricName],
+      ["HttpApi", "DataProcessed"],
+      ["SocketApi", "ConnectCount"],
     ]);
     expect(Parameters[Threshold].Default).toBeLessThan(
-      counts[1].Period * Parameters.SocketEventsPerSecond.Default,
+      counts[2].Period * Parameters.SocketEventsPerSecond.Default,
     );
     expect(AlarmActions).toEqual(["AlarmTopic"]);
   });

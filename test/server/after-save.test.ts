@@ -18,7 +18,7 @@ test("each write is told once, and a look, a refusal or a repeat not at all", as
   await service.fire(seat, { cells: ["A1"] }, "key");
   await service.view(seat.id);
   await expect(service.start(seat)).rejects.toThrow("already started");
-  expect(afterSave.mock.calls).toEqual([[seat.id], [seat.id], [seat.id]]);
+  expect(afterSave.mock.calls.map(([id]) => id)).toEqual([seat.id, seat.id, seat.id]);
 });
 
 test("a look that ends a turn is told", async () => {

@@ -18,10 +18,10 @@ test("it names every route that the server has", async () => {
   expect(documented.sort()).toEqual([...new Set(served)].sort());
 });
 
-test("every route lists 500, and every route that loads a game or a club lists 503", async () => {
+test("every route lists 500, and every route that loads a game or a club lists 429", async () => {
   for (const [path, methods] of Object.entries((await describe()).paths)) {
     for (const { responses } of Object.values(methods))
-      expect([path, 500 in responses, 503 in responses]).toEqual([path, true, /^\/(games|clubs)/.test(path)]);
+      expect([path, 500 in responses, 429 in responses]).toEqual([path, true, /^\/(games|clubs)/.test(path)]);
   }
 });
 
@@ -31,8 +31,8 @@ test("each status lists its codes", async () => {
     components.schemas[`Error${status}`].allOf[1].properties.error.properties.code.enum;
   for (const [code, status] of Object.entries(ERROR_STATUSES)) expect(codesOf(status)).toContain(code);
   expect(codesOf(401)).toEqual(["no_token", "wrong_token", "no_access_code", "wrong_access_code"]);
-  expect(paths["/games/{id}/shots"].post.responses[503]).toEqual({
+  expect(paths["/games/{id}/shots"].post.responses[429]).toEqual({
     description: expect.stringContaining("busy"),
-    content: { "application/json": { schema: { $ref: "#/components/schemas/Error503" } } },
+    content: { "application/json": { schema: { $ref: "#/components/schemas/Error429" } } },
   });
 });

@@ -23,7 +23,7 @@ export async function testServer({
 } = {}) {
   const onFault = vi.fn();
   const server = new SocketServer({ games: store, idleMs, onFault });
-  const afterSave = (id) => server.notify(id);
+  const afterSave = (id, change) => server.notify(id, change);
   const service = new GameService(store, { random: Random.seeded("sockets"), now, afterSave });
   const app = createApp({ service, socketUrl: OWN_SOCKET, onFault, ...options });
   const requests = [];

@@ -77,7 +77,11 @@ async function admit(
   link: ClubLink,
   name: string,
 ): Promise<JoinedClub> {
-  const client = new BattleshipClient(link.server, { fetch: leanFetch, signal: terminal.signal });
+  const client = new BattleshipClient(link.server, {
+    program: true,
+    fetch: leanFetch,
+    signal: terminal.signal,
+  });
   const applicant = { client, id: link.id, name, saved: new SavedMembership(env, link, name) };
   const given = link.token ? await returnWith(applicant, link.token) : undefined;
   return given ?? (await returnAsSaved(terminal, applicant)) ?? join(applicant);

@@ -34,7 +34,7 @@ export async function listen(
     service: new GameService(games, {
       work,
       upSince: Date.now(),
-      afterSave: (id) => server.notify(id),
+      afterSave: (id, change) => server.notify(id, change),
       onCountFault: onFault,
     }),
     accessCode: flags.accessCode ?? (io.env.BATTLESHIP_ACCESS_CODE || undefined),

@@ -5,6 +5,7 @@ import type { Game } from "../../game/game.ts";
 import type { GameView } from "../../game/view.ts";
 import type { ObjectStore } from "../../storage/object-store.ts";
 import type { HeavyWork } from "../heavy-work.ts";
+import type { PublicChange } from "../push/turn-push.ts";
 import { apiError, refusalFor } from "../refusals.ts";
 import { LostRace, retryLostRaces } from "../retry-lost-races.ts";
 import type { Receipt } from "./game-record.ts";
@@ -19,7 +20,7 @@ const WARM_GAMES = { max: 1000, maxSize: 16_000_000 };
 
 export interface SaveHooks {
   /** Called once after each write of a game, and awaited, since Lambda freezes whatever outlives a reply. */
-  afterSave?(id: string): void | Promise<void>;
+  afterSave?(id: string, change?: PublicChange): void | Promise<void>;
   /** Hears why `afterSave` failed. The game is saved by then, so the request still succeeds. */
   onAfterSaveFault?(error: unknown): void;
 }
@@ -74,6 +75,7 @@ export class GameKeeper {
       if (!object) throw apiError("unknown_game", "There is no such game. Check the id; idle games expire.");
       const stored = this.#open(id, object.text);
       const isChanged = stored.watchForChange();
+      const before = stored.viewFor();
 
       const isDone = stored.receipts.has(receipt);
       await this.#catchUp(stored.game, botsStopAt);
@@ -98,7 +100,7 @@ export class GameKeeper {
       } finally {
         const hasEnded = isNews && stored.game.events.at(-1)?.type === "won";
         await Promise.all([
-          isNews && this.#afterSave(id),
+          isNews && this.#afterSave(id, { before, after: stored.viewFor() }),
           hasEnded && this.#options.afterEnd?.(stored.viewFor()),
         ]);
       }
@@ -123,9 +125,9 @@ export class GameKeeper {
       : StoredGame.parse(keyOf(id), text, this.#chanceAndClock, this.#options.upSince);
   }
 
-  async #afterSave(id: string): Promise<void> {
+  async #afterSave(id: string, change?: PublicChange): Promise<void> {
     try {
-      await this.#options.afterSave?.(id);
+      await this.#options.afterSave?.(id, change);
     } catch (error) {
       this.#options.onAfterSaveFault?.(error);
     }

@@ -1,6 +1,7 @@
 import { MESSAGES } from "../../protocol/push.ts";
 import type { ObjectStore } from "../../storage/object-store.ts";
-import { WatcherRegistry } from "./watcher-registry.ts";
+import { type PublicChange, turnMessageFor } from "./turn-push.ts";
+import { type Watcher, WatcherRegistry } from "./watcher-registry.ts";
 import { HANDSHAKE, isStoredGame, WATCHERS_PER_GAME } from "./watching.ts";
 
 /** The longest that a move waits for its push. It must wait, since Lambda freezes whatever outlives a reply. */
@@ -27,30 +28,33 @@ export class GatewayWatchers {
   }
 
   /** The status that answers a handshake. */
-  async connect(connection: string, game: string): Promise<number> {
+  async connect(connection: string, game: string, wantsTurns = false): Promise<number> {
     if (!(await isStoredGame(this.#games, game))) return HANDSHAKE.unknownGame;
-    if ((await this.#registry.connectionsTo(game)).length >= WATCHERS_PER_GAME) return HANDSHAKE.full;
-    await this.#registry.noteGame(connection, game);
+    if ((await this.#registry.watchersOf(game)).length >= WATCHERS_PER_GAME) return HANDSHAKE.full;
+    await this.#registry.noteSubscription(connection, { game, wantsTurns });
     return HANDSHAKE.accepted;
   }
 
   async receive(connection: string, message: string): Promise<void> {
-    const game = message === MESSAGES.hello ? await this.#registry.gameOf(connection) : undefined;
-    if (game === undefined) return;
-    const outcome = await this.#registry.add(game, connection);
+    const subscription = message === MESSAGES.hello && (await this.#registry.subscriptionOf(connection));
+    if (!subscription) return;
+    const outcome = await this.#registry.add(subscription, connection);
     // Others took the last places since the handshake. Without an answer, the client gives the socket up.
     if (outcome === "full") return;
-    await this.#tell(game, [connection], outcome === "added" ? MESSAGES.changed : MESSAGES.pong);
+    const answer = outcome === "added" ? MESSAGES.changed : MESSAGES.pong;
+    await this.#tell(subscription.game, [{ connection }], () => answer);
   }
 
   async disconnect(connection: string): Promise<void> {
-    const game = await this.#registry.gameOf(connection);
-    if (game !== undefined) await this.#registry.remove(game, [connection]);
+    const subscription = await this.#registry.subscriptionOf(connection);
+    if (subscription) await this.#registry.remove(subscription.game, [connection]);
   }
 
   /** Tells a game's watchers that it has changed. It rejects if any could not be told, or once patience runs out. */
-  notify(game: string): Promise<void> {
-    const push = this.#registry.connectionsTo(game).then((all) => this.#tell(game, all, MESSAGES.changed));
+  notify(game: string, change?: PublicChange): Promise<void> {
+    const turnMessage = turnMessageFor(change);
+    const messageFor = ({ wantsTurns }: Watcher): string => (wantsTurns ? turnMessage : MESSAGES.changed);
+    const push = this.#registry.watchersOf(game).then((all) => this.#tell(game, all, messageFor));
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(new Error(`The push took more than ${PUSH_PATIENCE_MS} ms`));
       const timer = setTimeout(giveUp, PUSH_PATIENCE_MS);
@@ -59,11 +63,16 @@ export class GatewayWatchers {
   }
 
   /** All are told at once, so that trouble with one holds up no other. */
-  async #tell(game: string, connections: readonly string[], message: string): Promise<void> {
+  async #tell(
+    game: string,
+    watchers: readonly Watcher[],
+    messageFor: (watcher: Watcher) => string,
+  ): Promise<void> {
     const gone: string[] = [];
     const posts = await Promise.allSettled(
-      connections.map(async (connection) => {
-        if ((await this.#post(connection, message)) === "gone") gone.push(connection);
+      watchers.map(async (watcher) => {
+        const { connection } = watcher;
+        if ((await this.#post(connection, messageFor(watcher))) === "gone") gone.push(connection);
       }),
     );
     if (gone.length > 0) await this.#registry.remove(game, gone);

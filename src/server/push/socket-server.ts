@@ -5,13 +5,14 @@ import { MESSAGES } from "../../protocol/push.ts";
 import type { ObjectStore } from "../../storage/object-store.ts";
 import { Audience, type AudienceOptions } from "../audience.ts";
 import { OWN_SOCKET } from "./discovery.ts";
-import { HANDSHAKE, isStoredGame, WATCHERS_PER_GAME } from "./watching.ts";
+import { LONGEST_PUSH_BYTES, type PublicChange, turnMessageFor } from "./turn-push.ts";
+import { HANDSHAKE, isStoredGame, type Subscription, subscriptionIn, WATCHERS_PER_GAME } from "./watching.ts";
 
 /** As on API Gateway. A client that is alive says hello more often. */
 const IDLE_MS = 10 * 60_000;
 const LONGEST_MESSAGE_BYTES = 128;
 /** A watcher with this much waiting to be sent has stopped reading. */
-const LONGEST_BACKLOG_BYTES = 4096;
+const LONGEST_BACKLOG_BYTES = LONGEST_PUSH_BYTES;
 const GOING_AWAY = 1001;
 
 export interface SocketServerOptions extends AudienceOptions {
@@ -30,7 +31,7 @@ export class SocketServer extends Server {
     maxPayload: LONGEST_MESSAGE_BYTES,
     verifyClient: ({ req }, answer) => void this.#verify(req, answer),
   });
-  readonly #watchersByGame = new Map<string, Set<WebSocket>>();
+  readonly #watchersByGame = new Map<string, Map<WebSocket, Subscription>>();
 
   constructor(options: SocketServerOptions) {
     super();
@@ -42,14 +43,18 @@ export class SocketServer extends Server {
       if (!wantsSocket || path !== `/${OWN_SOCKET}`) this.#serveWithoutUpgrade(request, connection, head);
       else
         this.#sockets.handleUpgrade(request, connection, head, (socket) =>
-          this.#watch(gameIn(request), socket),
+          this.#watch(subscriptionOf(request), socket),
         );
     });
   }
 
   /** Tells a game's watchers that it has changed. It waits for none of them. */
-  notify(game: string): void {
-    for (const socket of this.#watchersByGame.get(game) ?? []) send(socket, MESSAGES.changed);
+  notify(game: string, change?: PublicChange): void {
+    const watchers = this.#watchersByGame.get(game);
+    if (!watchers) return;
+    const turnMessage = turnMessageFor(change);
+    for (const [socket, { wantsTurns }] of watchers)
+      send(socket, wantsTurns ? turnMessage : MESSAGES.changed);
   }
 
   override close(callback?: (error?: Error) => void): this {
@@ -67,7 +72,7 @@ export class SocketServer extends Server {
     request: IncomingMessage,
     answer: (isAccepted: boolean, status?: number) => void,
   ): Promise<void> {
-    const game = gameIn(request);
+    const { game } = subscriptionOf(request);
     try {
       if (this.#audience.rejectionOf((name) => request.headers[name]?.toString()))
         answer(false, HANDSHAKE.outsider);
@@ -79,9 +84,10 @@ export class SocketServer extends Server {
     }
   }
 
-  #watch(game: string, socket: WebSocket): void {
-    const watchers = this.#watchersByGame.get(game) ?? new Set();
-    this.#watchersByGame.set(game, watchers.add(socket));
+  #watch(subscription: Subscription, socket: WebSocket): void {
+    const { game } = subscription;
+    const watchers = this.#watchersByGame.get(game) ?? new Map();
+    this.#watchersByGame.set(game, watchers.set(socket, subscription));
     const idle = setTimeout(() => socket.terminate(), this.#options.idleMs ?? IDLE_MS);
     let isGreeted = false;
 
@@ -119,6 +125,6 @@ function send(socket: WebSocket, message: string): void {
   else socket.send(message);
 }
 
-function gameIn({ url = "" }: IncomingMessage): string {
-  return new URLSearchParams(url.split("?")[1]).get("game") ?? "";
+function subscriptionOf({ url = "" }: IncomingMessage): Subscription {
+  return subscriptionIn(Object.fromEntries(new URLSearchParams(url.split("?")[1])));
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { ObjectStore } from "../../storage/object-store.ts";
 import { LostRace, retryLostRaces } from "../retry-lost-races.ts";
-import { WATCHERS_PER_GAME } from "./watching.ts";
+import { type Subscription, WATCHERS_PER_GAME } from "./watching.ts";
 
 /** The template lets the socket function write only under this prefix, and expires what lies there. */
 const PREFIX = "watchers/";
@@ -10,8 +10,14 @@ const LONGEST_CONNECTION_MS = 2 * 60 * 60_000;
 /** Each round of a race has a winner, so this lets all of a game's watchers arrive at once. */
 const SAVE_ATTEMPTS = WATCHERS_PER_GAME + 1;
 
-const listSchema = z.array(z.object({ connection: z.string(), since: z.number() }));
+const listSchema = z.array(
+  z.object({ connection: z.string(), since: z.number(), wantsTurns: z.optional(z.boolean()) }),
+);
 type Watchers = z.infer<typeof listSchema>;
+export type Watcher = Pick<Watchers[number], "connection" | "wantsTurns">;
+
+/** Follows the game's id, after a space, in the note of a connection that asked for turns. */
+const TURNS_NOTE = "turns";
 
 /**
  * Who watches which game, where no process lives long enough to remember. A game's watchers are one small object
@@ -27,25 +33,29 @@ export class WatcherRegistry {
   }
 
   /** Only the handshake names the game, so it is noted for the connection's later events. */
-  async noteGame(connection: string, game: string): Promise<void> {
-    await this.#store.write(connectionKey(connection), game, { replaces: null });
+  async noteSubscription(connection: string, { game, wantsTurns }: Subscription): Promise<void> {
+    const note = wantsTurns ? `${game} ${TURNS_NOTE}` : game;
+    await this.#store.write(connectionKey(connection), note, { replaces: null });
   }
 
-  async gameOf(connection: string): Promise<string | undefined> {
-    return (await this.#store.read(connectionKey(connection)))?.text;
+  async subscriptionOf(connection: string): Promise<Subscription | undefined> {
+    const note = await this.#store.read(connectionKey(connection));
+    if (!note) return undefined;
+    const [game = "", wish] = note.text.split(" ");
+    return { game, wantsTurns: wish === TURNS_NOTE };
   }
 
-  async connectionsTo(game: string): Promise<string[]> {
-    return (await this.#read(game)).watchers.map(({ connection }) => connection);
+  async watchersOf(game: string): Promise<Watcher[]> {
+    return (await this.#read(game)).watchers;
   }
 
-  async add(game: string, connection: string): Promise<"added" | "present" | "full"> {
+  async add({ game, wantsTurns }: Subscription, connection: string): Promise<"added" | "present" | "full"> {
     let outcome: "added" | "present" | "full" = "present";
     await this.#update(game, (watchers) => {
       // After a lost reply to our own write, the entry is there and the outcome stays "added".
       if (watchers.some((watcher) => watcher.connection === connection)) return watchers;
       outcome = watchers.length < WATCHERS_PER_GAME ? "added" : "full";
-      return outcome === "added" ? [...watchers, { connection, since: this.#now() }] : watchers;
+      return outcome === "added" ? [...watchers, { connection, since: this.#now(), wantsTurns }] : watchers;
     });
     return outcome;
   }

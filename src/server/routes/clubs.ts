@@ -28,7 +28,7 @@ function routesOfClub(clubs: ClubService): Route[] {
       headers: { "Idempotency-Key": `${SECRET_KEY}. Founding again with it gives the same club and token` },
       body: "NewClub",
       replies: { 201: { description: "The organiser's token, and the club", json: "NewClubReply" } },
-      errors: [400, 401, 413, 422, 503],
+      errors: [400, 401, 413, 422, 429],
       async handle(context) {
         const request = await readJson(context, REQUEST_SCHEMAS.NewClub);
         return sendJson(context, await clubs.create(request, secretKeyOf(context)), 201);

@@ -23,7 +23,7 @@ export function lobbyRoutes(service: GameService): Route[] {
       headers: { "Idempotency-Key": `${SECRET_KEY}. Creating again with it gives the same game and token` },
       body: "NewGame",
       replies: SEAT_REPLY,
-      errors: [400, 401, 413, 422, 503],
+      errors: [400, 401, 413, 422, 429],
       async handle(context) {
         const { name, program, bots = [], ...settings } = await readJson(context, REQUEST_SCHEMAS.NewGame);
         const seat = await service.create({ name, program }, bots, settings, secretKeyOf(context));
