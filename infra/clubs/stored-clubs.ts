@@ -1,11 +1,11 @@
-import { paginateListObjectsV2, type S3Client } from "@aws-sdk/client-s3";
+import { type _Object, paginateListObjectsV2, type S3Client } from "@aws-sdk/client-s3";
 import pLimit from "p-limit";
 import type { Club } from "../../src/club/club.ts";
+import { CLUBS_PREFIX, clubKey, pagesPrefix } from "../../src/server/clubs/club-keys.ts";
 import { readClubRecord } from "../../src/server/clubs/club-record.ts";
 import { DamagedRecordError } from "../../src/server/damaged-record-error.ts";
 import { S3Store } from "../../src/storage/s3-store.ts";
 
-const PREFIX = "kept/clubs/";
 const SUFFIX = ".json";
 const REQUESTS_AT_ONCE = 16;
 
@@ -31,8 +31,8 @@ export class StoredClubs {
   /** The latest to have changed comes first. */
   async list(): Promise<ListedClub[]> {
     const found = await pLimit(REQUESTS_AT_ONCE).map(await this.#changeTimes(), async ([id, changedAt]) => {
-      const object = await this.#store.read(keyOf(id));
-      return object ? [{ id, changedAt, club: clubIn(keyOf(id), object.text) }] : [];
+      const object = await this.#store.read(clubKey(id));
+      return object ? [{ id, changedAt, club: clubIn(clubKey(id), object.text) }] : [];
     });
     return found.flat().sort((a, b) => b.changedAt.getTime() - a.changedAt.getTime());
   }
@@ -44,25 +44,33 @@ export class StoredClubs {
   }
 
   /** A request that is under way cannot bring the club back, since it saves only over the version that it read. */
-  end(id: string): Promise<void> {
-    return this.#store.remove(keyOf(id));
+  async end(id: string): Promise<void> {
+    // The pages of its games go first, since only a club that is listed can be ended, and again if one was just added.
+    await this.#removePages(id);
+    await this.#store.remove(clubKey(id));
+    await this.#removePages(id);
+  }
+
+  async #removePages(id: string): Promise<void> {
+    const pages = await this.#objectsUnder(pagesPrefix(id));
+    await pLimit(REQUESTS_AT_ONCE).map(pages, ({ Key }) => this.#store.remove(Key as string));
   }
 
   async #changeTimes(): Promise<Map<string, Date>> {
     const times = new Map<string, Date>();
-    const pages = paginateListObjectsV2({ client: this.#client }, { Bucket: this.#bucket, Prefix: PREFIX });
-    for await (const { Contents = [] } of pages) {
-      for (const { Key, LastModified } of Contents) {
-        if (Key?.endsWith(SUFFIX) && LastModified)
-          times.set(Key.slice(PREFIX.length, -SUFFIX.length), LastModified);
-      }
+    for (const { Key, LastModified } of await this.#objectsUnder(CLUBS_PREFIX)) {
+      if (Key?.endsWith(SUFFIX) && LastModified)
+        times.set(Key.slice(CLUBS_PREFIX.length, -SUFFIX.length), LastModified);
     }
     return times;
   }
-}
 
-function keyOf(id: string): string {
-  return PREFIX + id + SUFFIX;
+  async #objectsUnder(prefix: string): Promise<_Object[]> {
+    const objects: _Object[] = [];
+    const listing = paginateListObjectsV2({ client: this.#client }, { Bucket: this.#bucket, Prefix: prefix });
+    for await (const { Contents = [] } of listing) objects.push(...Contents);
+    return objects;
+  }
 }
 
 function clubIn(key: string, text: string): Club | null {

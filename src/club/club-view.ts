@@ -1,6 +1,12 @@
-import type { ClubView, MemberId, PairScore, Standing } from "../protocol/club-wire.ts";
+import {
+  CLUB_LIMITS,
+  type ClubView,
+  type MemberId,
+  type PairScore,
+  type Standing,
+} from "../protocol/club-wire.ts";
 import { csvFile } from "../text/csv.ts";
-import type { Club } from "./club.ts";
+import { type Club, gamesDueFor, hasEnded, isFinal } from "./club.ts";
 import { waitOf } from "./pairing.ts";
 import { ratingsOf } from "./ratings.ts";
 import { tallyOf } from "./results.ts";
@@ -8,7 +14,7 @@ import { tallyOf } from "./results.ts";
 type Totals = Record<"games" | "wins" | "forfeits", number>;
 
 /** Built field by field from what is public. */
-export function viewOfClub(club: Club): ClubView {
+export function viewOfClub(club: Club, now: number): ClubView {
   const { id, name, open, settings, gamesPerPair, recent } = club;
   const totals = new Map(club.members.map(({ id }) => [id, { games: 0, wins: 0, forfeits: 0 }]));
   const pairs = club.pairs.map((pair): PairScore => {
@@ -29,9 +35,9 @@ export function viewOfClub(club: Club): ClubView {
     open,
     settings,
     gamesPerPair,
-    endsAt: null,
-    ended: false,
-    final: false,
+    endsAt: isoTime(club.endsAt),
+    ended: hasEnded(club, now),
+    final: isFinal(club, now),
     standings,
     pairs,
     playing,
@@ -41,7 +47,7 @@ export function viewOfClub(club: Club): ClubView {
 
 function standingsOf(club: Club, pairs: readonly PairScore[], totals: Map<MemberId, Totals>): Standing[] {
   const ratings = ratingsOf([...totals.keys()], pairs);
-  const standings = club.members.map(({ id, name, bot, seenAt }): Standing => {
+  const standings = club.members.map(({ id, name, bot, seenAt, left, version, declined }): Standing => {
     const { rating = null, interval = null } = ratings.get(id) ?? {};
     const wait = waitOf(club, id);
     return {
@@ -49,30 +55,69 @@ function standingsOf(club: Club, pairs: readonly PairScore[], totals: Map<Member
       name,
       bot,
       place: null,
-      left: false,
-      version: 1,
-      declinedBy: null,
+      left,
+      version,
+      declinedBy: declined?.by ?? null,
       rating,
       interval,
       ...(totals.get(id) as Totals),
       waiting: wait !== undefined,
       challenges: wait?.opponent ?? null,
-      seenAt: seenAt === null ? null : new Date(seenAt).toISOString(),
+      seenAt: isoTime(seenAt),
     };
   });
   const merit = ({ rating }: Standing): number => rating ?? Number.MIN_SAFE_INTEGER;
   standings.sort((a, b) => merit(b) - merit(a));
-  const placeOf = ({ rating }: Standing): number | null =>
-    rating === null ? null : 1 + standings.findIndex((other) => other.rating === rating);
-  return standings.map((standing) => ({ ...standing, place: placeOf(standing) }));
+  const placed = standings.filter((standing) => hasPlace(club, standing));
+  const withPlaces = placed.map((standing) => ({
+    ...standing,
+    place: 1 + placed.findIndex(({ rating }) => rating === standing.rating),
+  }));
+  return [...withPlaces, ...standings.filter((standing) => !placed.includes(standing))];
+}
+
+/** Games stay due for one who has left, and after the club's end, or two lucky wins could be turned into a place. */
+function hasPlace(club: Club, { id, games }: Standing): boolean {
+  if (games >= CLUB_LIMITS.gamesForPlace) return true;
+  return games > 0 && gamesDueFor(club, id).size === 0;
+}
+
+function isoTime(time: number | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
 }
 
 /** The standings, as a file for a spreadsheet. */
 export function csvOfClub({ standings }: ClubView): string {
-  const rows = standings.map(({ name, bot, rating, interval, games, wins, forfeits }) => {
-    const [low, high] = interval ?? ["", ""];
-    return [name, bot ?? "", rating ?? "", low, high, games, wins, forfeits];
-  });
-  const header = ["name", "bot", "rating", "low", "high", "games", "wins", "forfeits"];
+  const rows = standings.map(
+    ({ name, bot, rating, interval, games, wins, forfeits, place, version, left }) => {
+      const [low, high] = interval ?? ["", ""];
+      return [
+        name,
+        bot ?? "",
+        rating ?? "",
+        low,
+        high,
+        games,
+        wins,
+        forfeits,
+        place ?? "",
+        version,
+        String(left),
+      ];
+    },
+  );
+  const header = [
+    "name",
+    "bot",
+    "rating",
+    "low",
+    "high",
+    "games",
+    "wins",
+    "forfeits",
+    "place",
+    "version",
+    "left",
+  ];
   return csvFile([header, ...rows]);
 }

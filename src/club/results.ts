@@ -3,19 +3,17 @@ import { type GameView, type PlayerView, ranOutOfTime } from "../game/view.ts";
 import { CLUB_LIMITS, type MemberId, type RecentGame } from "../protocol/club-wire.ts";
 import { type Club, type Match, memberIn, type Pair, pairOf } from "./club.ts";
 
-/** How a match ended. A void one has no result. */
+/** How a match ended. One that was not played, as by a no-show, has no result. */
 export interface Ending {
   readonly game: string;
   readonly result?: RecentGame;
 }
 
 /** Undefined until a club's game is over. */
-export function endingOf({ id, club, winner, players, shots }: GameView): Ending | undefined {
+export function endingOf({ id, club, winner, players }: GameView): Ending | undefined {
   if (!club || winner === null) return undefined;
+  if (club.rating === "no_show" || club.rating === "removed") return { game: id };
   const loser = players.find((player) => player.id !== winner) as PlayerView;
-  const haveAllMoved = players.every((player) => shots.some(({ by }) => by === player.id));
-  // One who is sunk before their first turn did not stay away, and has lost.
-  if (!haveAllMoved && loser.lapseTurn !== undefined) return { game: id };
   const result = {
     id,
     winner: club.members[winner] as MemberId,
@@ -31,8 +29,9 @@ export function endMatch(club: Club, { game, result }: Ending, now: number): voi
   if (!match) return;
   club.matches = club.matches.filter((other) => other !== match);
   if (!result) return;
-  count(club, match, result);
-  club.recent = [result, ...club.recent].slice(0, CLUB_LIMITS.recentGames);
+  const pair = pairOf(club, ...match.members) ?? addPair(club, match);
+  pair.movedFirst = match.members[0];
+  if (!match.friendly) count(club, pair, result);
   const present = result.forfeit ? [result.winner] : match.members;
   for (const member of present.map((id) => memberIn(club, id)).filter(holdsSeat)) member.seenAt = now;
 }
@@ -44,13 +43,15 @@ export function tallyOf({ results }: Pair): { wins: [number, number]; forfeits: 
   return { wins: [times("a") + forfeits[1], times("b") + forfeits[0]], forfeits };
 }
 
-function count(club: Club, { members }: Match, { winner, forfeit }: RecentGame): void {
-  let pair = pairOf(club, ...members);
-  if (!pair) {
-    pair = { members, results: "", movedFirst: members[0] };
-    club.pairs.push(pair);
-  }
-  const letter = winner === pair.members[0] ? "a" : "b";
-  pair.results = (pair.results + (forfeit ? letter.toUpperCase() : letter)).slice(-club.gamesPerPair);
-  pair.movedFirst = members[0];
+function addPair(club: Club, { members }: Match): Pair {
+  const pair = { members, results: "", movedFirst: members[0] };
+  club.pairs.push(pair);
+  return pair;
+}
+
+function count(club: Club, pair: Pair, result: RecentGame): void {
+  const letter = result.winner === pair.members[0] ? "a" : "b";
+  pair.results += result.forfeit ? letter.toUpperCase() : letter;
+  club.recent = [result, ...club.recent].slice(0, CLUB_LIMITS.recentGames);
+  club.history.latest.push(result);
 }

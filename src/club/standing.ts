@@ -2,10 +2,9 @@
 import { PROGRAM } from "../game/state.ts";
 import { CLUB_LIMITS, type ClubView, type Standing } from "../protocol/club-wire.ts";
 
-/** Members with the same rating share a place. One who has not played has none. */
-export function placeOf({ standings }: ClubView, { rating }: Standing): number | undefined {
-  if (rating === null) return undefined;
-  return 1 + standings.findIndex((other) => other.rating === rating);
+/** The member's place, as the server gives it. */
+export function placeOf(_club: ClubView, { place }: Standing): number | undefined {
+  return place ?? undefined;
 }
 
 export function isInGame({ playing }: ClubView, { id }: Standing): boolean {

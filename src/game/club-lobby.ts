@@ -1,8 +1,10 @@
+import type { GivenRating } from "./club-rating.ts";
 import type { ChanceAndClock, Command } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import { GameError } from "./game-error.ts";
 import { begin, join } from "./lobby.ts";
-import type { GameState } from "./state.ts";
+import type { GameState, Player } from "./state.ts";
+import { winWithout } from "./turns.ts";
 
 const CLUB_PLAYERS = 2;
 
@@ -42,5 +44,24 @@ export function checkPlacing(
   chanceAndClock: ChanceAndClock,
 ): GameEvent[] {
   const isTime = state.players.every(({ isReady }) => isReady) || (chanceAndClock.now?.() ?? 0) >= deadline;
-  return isTime ? begin(state, chanceAndClock) : [];
+  return isTime ? beginInClub(state, chanceAndClock) : [];
+}
+
+export function setRating({ players, winner, givenRating }: GameState, rating: GivenRating): GameEvent[] {
+  if (players.length === 0 || winner !== null || rating === givenRating) return [];
+  return [{ type: "ratingSet", player: "p1", rating }];
+}
+
+export function concede(state: GameState, player: Player, chanceAndClock: ChanceAndClock): GameEvent[] {
+  const win = winWithout(state, player);
+  if (state.winner !== null || !win) return [];
+  const start = state.turn ? [] : beginInClub(state, chanceAndClock);
+  return [...start, { type: "resigned", player: player.id }, win];
+}
+
+/** A fleet that is handed out at the start does not show that its player has turned up. */
+function beginInClub(state: GameState, chanceAndClock: ChanceAndClock): GameEvent[] {
+  return begin(state, chanceAndClock).map((event) =>
+    event.type === "placed" ? { ...event, assigned: true } : event,
+  );
 }

@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/cell.ts";
 import type { Random } from "../engine/random.ts";
+import type { GivenRating } from "./club-rating.ts";
 
 /** A player's id within one game: `p1`, `p2` and so on, in the order of joining. */
 export type PlayerId = string;
@@ -40,6 +41,10 @@ export type Command =
       readonly order: number;
       readonly membership: Membership;
     }
+  /** From a club: says whether its game is to count. It does nothing once the game is over. */
+  | { readonly type: "setRating"; readonly rating: GivenRating }
+  /** From a club: resigns for a member who has gone, even while the two are placing. */
+  | { readonly type: "concede"; readonly player: PlayerId }
   | ({
       readonly type: "place";
       readonly player: PlayerId;

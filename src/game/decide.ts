@@ -1,4 +1,4 @@
-import { checkPlacing, refuseInClub, seatMember } from "./club-lobby.ts";
+import { checkPlacing, concede, refuseInClub, seatMember, setRating } from "./club-lobby.ts";
 import type { ChanceAndClock, Command } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import { checkHostClaim, claimHost } from "./hosting.ts";
@@ -15,6 +15,10 @@ export function decide(state: GameState, command: Command, chanceAndClock: Chanc
       return [join(state, command.name, command.bot ?? null, command.order)];
     case "seatMember":
       return seatMember(state, command, chanceAndClock);
+    case "setRating":
+      return setRating(state, command.rating);
+    case "concede":
+      return concede(state, playerIn(state, command.player), chanceAndClock);
     case "place":
       return place(state, playerIn(state, command.player), command, chanceAndClock);
     case "rename":

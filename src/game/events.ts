@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/cell.ts";
 import type { Ship } from "../engine/ship.ts";
+import type { GivenRating } from "./club-rating.ts";
 import type { Membership, PlayerId } from "./commands.ts";
 
 /** What has happened in a game. These are stored: changing one needs a new format version and a migration. */
@@ -20,7 +21,11 @@ export type GameEvent =
       readonly player: PlayerId;
       readonly ships: readonly Ship[];
       readonly draft?: true;
+      /** In a club's game: the player placed no fleet in time, and was given this one. */
+      readonly assigned?: true;
     }
+  /** The club has said whether its game is to count. The player is whoever joined first. */
+  | { readonly type: "ratingSet"; readonly player: PlayerId; readonly rating: GivenRating }
   | { readonly type: "renamed"; readonly player: PlayerId; readonly name: string }
   | { readonly type: "left"; readonly player: PlayerId }
   /** The host has locked the lobby, or unlocked it. */

@@ -20,7 +20,10 @@ export function evolve(state: GameState, event: GameEvent): void {
         event.ships.map((ship) => Object.freeze({ ...ship })),
       );
       player.isReady = !event.draft;
-      player.hasTurnedUp = true;
+      player.hasTurnedUp = !event.assigned;
+      break;
+    case "ratingSet":
+      state.givenRating = event.rating;
       break;
     case "renamed":
       player.name = event.name;

@@ -16,6 +16,7 @@ export interface GameOptions extends ChanceAndClock {
 /** Each of these makes the player's last of its kind needless, so shuffling or renaming cannot grow the history. */
 const SUPERSEDING = new Set<GameEvent["type"]>([
   "placed",
+  "ratingSet",
   "renamed",
   "openChanged",
   "hostClaimed",

@@ -6,8 +6,8 @@ import { CLOSED } from "../server/access-code.ts";
 import { createApp } from "../server/app.ts";
 import { entriesIn } from "../server/audience.ts";
 import { DamagedRecordError } from "../server/damaged-record-error.ts";
-import { GameService } from "../server/games/game-service.ts";
 import { GatewayWatchers } from "../server/push/gateway-watchers.ts";
+import { createServices } from "../server/services.ts";
 import { S3Store } from "../storage/s3-store.ts";
 import { postThrough, socketUrlIn } from "./connections.ts";
 import { optionalVariable, requiredVariable, s3FromEnvironment } from "./environment.ts";
@@ -26,19 +26,23 @@ const socketUrl = socketUrlIn(optionalVariable("SOCKET_URL"));
 const watchers = socketUrl === undefined ? undefined : new GatewayWatchers(store, postThrough(socketUrl));
 const isOpenToAll = optionalVariable("OPEN_TO_ALL") === "true";
 const app = createApp({
-  service: new GameService(store, {
+  ...createServices(store, {
     afterSave: (id, change) => watchers?.notify(id, change),
     onAfterSaveFault: (error) => logger.warn("Push failed", { reason: withShortIds(String(error)) }),
+    onDamagedGame: logFault,
     onCountFault: (error) => logger.warn("Count put off", { reason: withShortIds(String(error)) }),
   }),
   socketUrl,
   accessCode: optionalVariable("ACCESS_CODE") ?? (isOpenToAll ? undefined : CLOSED),
   allowedOrigins: entriesIn(optionalVariable("ALLOWED_ORIGINS")),
-  onFault: (error) =>
-    error instanceof DamagedRecordError
-      ? logger.error(error.message, { keyPrefix: error.keyPrefix, reason: error.reason })
-      : logger.error("Request failed", error),
+  onFault: logFault,
 });
+
+function logFault(error: Error): void {
+  if (error instanceof DamagedRecordError)
+    logger.error(error.message, { keyPrefix: error.keyPrefix, reason: error.reason });
+  else logger.error("Request failed", error);
+}
 
 export async function handler(
   event: APIGatewayProxyEventV2,

@@ -8,7 +8,6 @@ import { withoutProgramPrefix } from "../protocol/program-path.ts";
 import { type AccessCode, requireAccessCode } from "./access-code.ts";
 import { Audience, type AudienceOptions } from "./audience.ts";
 import { allowOrigins, refuseOutsiders } from "./cross-origin.ts";
-import type { GameService } from "./games/game-service.ts";
 import { type HeavyWork, workHere } from "./heavy-work.ts";
 import { middlewareFor, noStore, safeHeaders } from "./middleware.ts";
 import { announceSocket } from "./push/discovery.ts";
@@ -20,9 +19,9 @@ import { pageRoute, workbenchRoute, workerRoute } from "./routes/page.ts";
 import { playRoutes } from "./routes/play.ts";
 import { reviewRoute } from "./routes/review.ts";
 import { scenarioRoute } from "./routes/scenario.ts";
+import type { Services } from "./services.ts";
 
-export interface AppOptions extends AudienceOptions {
-  readonly service: GameService;
+export interface AppOptions extends AudienceOptions, Services {
   /** If given, creating a game or a club and resolving a scenario need it. */
   readonly accessCode?: AccessCode;
   /** By default it is done on the calling thread. */
@@ -36,6 +35,7 @@ export interface AppOptions extends AudienceOptions {
 /** The whole API as a function from Request to Response, for Lambda and the local server alike. */
 export function createApp({
   service,
+  clubs,
   accessCode,
   allowedOrigins,
   allowedHosts,
@@ -52,7 +52,7 @@ export function createApp({
     ...lobbyRoutes(service),
     ...playRoutes(service, work),
     reviewRoute(service, work),
-    ...clubRoutes(service.clubs),
+    ...clubRoutes(clubs),
     {
       name: "health",
       method: "get",

@@ -23,3 +23,11 @@ export function refusalFor(error: Error): ApiError | undefined {
   if (error instanceof GameError || error instanceof ClubError) return apiError(error.code, error.message);
   return error instanceof ApiError ? error : undefined;
 }
+
+/** For a promise's `catch`: gives undefined for a refusal with this code, and throws anything else again. */
+export function ignoring(code: ErrorCode): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof ApiError && error.code === code) return undefined;
+    throw error;
+  };
+}

@@ -1,4 +1,6 @@
 import pRetry from "p-retry";
+import type { RecordKind } from "./damaged-record-error.ts";
+import { apiError } from "./refusals.ts";
 
 /** Thrown where a conditional write finds that someone else has written first. */
 export class LostRace extends Error {}
@@ -12,5 +14,13 @@ export function retryLostRaces<T>(attempts: number, attempt: () => Promise<T>): 
     ...BACK_OFF,
     retries: attempts - 1,
     shouldRetry: ({ error }) => error instanceof LostRace,
+  });
+}
+
+/** The same for a game or a club, where the caller is told `busy` after the last attempt. */
+export function saveOrSayBusy<T>(kind: RecordKind, attempts: number, attempt: () => Promise<T>): Promise<T> {
+  return retryLostRaces(attempts, attempt).catch((error: unknown) => {
+    if (!(error instanceof LostRace)) throw error;
+    throw apiError("busy", `The ${kind} is changing too quickly to save. Try again in a moment.`);
   });
 }

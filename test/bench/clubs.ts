@@ -7,7 +7,7 @@ import { pairsOf } from "../../src/arena/tournament/schedule.ts";
 import { BattleshipClient, Random } from "../../src/index.ts";
 import { CLUB_LIMITS } from "../../src/protocol/club-wire.ts";
 import { createApp } from "../../src/server/app.ts";
-import { GameService } from "../../src/server/games/game-service.ts";
+import { createServices } from "../../src/server/services.ts";
 import { MemoryStore } from "../support/memory-store.ts";
 import { battleship, row } from "./measure.ts";
 import { beside } from "./serving.ts";
@@ -95,7 +95,7 @@ async function fullClub(client, store) {
 
 export async function clubTable() {
   const store = new MemoryStore();
-  const app = createApp({ service: new GameService(store), onFault: console.error });
+  const app = createApp({ ...createServices(store), onFault: console.error });
   const client = new BattleshipClient("http://localhost", {
     fetch: async (url, init) => app.request(url, init),
   });

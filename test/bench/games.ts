@@ -2,7 +2,7 @@ import { median } from "../../src/arena/statistics.ts";
 import { BOT_LEVELS } from "../../src/bots/levels.ts";
 import { BattleshipClient } from "../../src/index.ts";
 import { createApp } from "../../src/server/app.ts";
-import { GameService } from "../../src/server/games/game-service.ts";
+import { createServices } from "../../src/server/services.ts";
 import { sweep } from "../support/games.ts";
 import { MemoryStore } from "../support/memory-store.ts";
 import { longGame } from "./long-game.ts";
@@ -13,7 +13,7 @@ const SIMULTANEOUS_GAMES = 200;
 
 async function costOfAMove(bot) {
   const store = new MemoryStore();
-  const app = createApp({ service: new GameService(store), onFault: console.error });
+  const app = createApp({ ...createServices(store), onFault: console.error });
   const moves = [];
   const fetch = async (url, init) => {
     const [start, reads, writes] = [performance.now(), store.reads, store.writes];

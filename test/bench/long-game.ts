@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { median } from "../../src/arena/statistics.ts";
 import { createApp } from "../../src/server/app.ts";
-import { GameService } from "../../src/server/games/game-service.ts";
+import { createServices } from "../../src/server/services.ts";
 import { FolderStore } from "../../src/storage/folder-store.ts";
 import { MemoryStore } from "../support/memory-store.ts";
 import { row } from "./measure.ts";
@@ -42,8 +42,8 @@ async function mover(service, app) {
 }
 
 async function compare(where, store) {
-  const service = new GameService(store);
-  const app = createApp({ service, onFault: console.error });
+  const { service, clubs } = createServices(store);
+  const app = createApp({ service, clubs, onFault: console.error });
   const [early, late] = [[], []];
   for (let game = 0; game < GAMES; game++) {
     const [young, old] = [await mover(service, app), await mover(service, app)];

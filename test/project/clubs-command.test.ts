@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { runClubs } from "../../infra/clubs/command.ts";
+import { pageKey } from "../../src/server/clubs/club-keys.ts";
 import { begin, playToLastShot, testClub } from "../support/clubs.ts";
 import { recorder, startProgram } from "../support/commands.ts";
 import { deployedApi } from "../support/deployed-api.ts";
@@ -44,6 +45,15 @@ test("an ended club makes no more games, its game under way plays on, and other 
   expect((await ada.ask({})).code).toBe("unknown_club");
   expect((await seats[0].send("POST", "/rematch")).status).toBeGreaterThanOrEqual(400);
   expect((await ours.anyone("GET")).status).toBe(200);
+});
+
+test("an ended club's pages of games go with it", async () => {
+  const { api } = await deployedApi();
+  const ids = [(await testClub({}, api)).id, (await testClub({}, api)).id];
+  for (const id of ids) await api.store.write(pageKey(id, 0), "{}", { replaces: null });
+  await clubs("--end", ids[0]);
+  const pages = await Promise.all(ids.map((id) => api.store.read(pageKey(id, 0))));
+  expect(pages.map(Boolean)).toEqual([false, true]);
 });
 
 test("a mistyped id ends nothing", async () => {

@@ -84,6 +84,16 @@ test("format 2 is frozen with every kind of event and field that it added", () =
   expect(words.filter((word) => !fixture("format-2-over").includes(`"${word}"`))).toEqual([]);
 });
 
+test("format 4 is frozen with the event and the fields that it added", () => {
+  expect(fixture("format-4")).toMatch(/"replacements".*"ratingSet".*"assigned"/);
+});
+
+test("a club's game in format 3 keeps its verdict: one who had not moved had not turned up", async () => {
+  const { token, now, view } = JSON.parse(fixture("format-3.expected"));
+  const service = await open(fixture("format-3"), now);
+  expect((await service.resign({ id: view.id, token })).club.rating).toBe("no_show");
+});
+
 test("format 3 is frozen with the events and the field that it added", () => {
   expect(fixture("format-3-locked")).toContain('"openChanged"');
   expect(fixture("format-3")).toMatch(/"membership".*"placingBegan"/);

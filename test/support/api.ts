@@ -2,7 +2,7 @@ import { vi } from "vitest";
 import { BattleshipClient } from "../../src/client/client.ts";
 import { Random } from "../../src/engine/random.ts";
 import { createApp } from "../../src/server/app.ts";
-import { GameService } from "../../src/server/games/game-service.ts";
+import { createServices } from "../../src/server/services.ts";
 import { MemoryStore } from "./memory-store.ts";
 
 /** The API over a store in memory, with a clock that moves only when told to. */
@@ -15,7 +15,7 @@ export function testApp({ msPerLook = 0, ...options } = {}) {
   };
   const onFault = vi.fn();
   const app = createApp({
-    service: new GameService(store, { random: Random.seeded("api"), now }),
+    ...createServices(store, { random: Random.seeded("api"), now, onDamagedGame: onFault }),
     onFault,
     ...options,
   });

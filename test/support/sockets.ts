@@ -5,9 +5,9 @@ import { WebSocket } from "ws";
 import { BattleshipClient } from "../../src/client/client.ts";
 import { Random } from "../../src/engine/random.ts";
 import { createApp } from "../../src/server/app.ts";
-import { GameService } from "../../src/server/games/game-service.ts";
 import { OWN_SOCKET } from "../../src/server/push/discovery.ts";
 import { SocketServer } from "../../src/server/push/socket-server.ts";
+import { createServices } from "../../src/server/services.ts";
 import { MemoryStore } from "./memory-store.ts";
 
 /**
@@ -24,8 +24,8 @@ export async function testServer({
   const onFault = vi.fn();
   const server = new SocketServer({ games: store, idleMs, onFault });
   const afterSave = (id, change) => server.notify(id, change);
-  const service = new GameService(store, { random: Random.seeded("sockets"), now, afterSave });
-  const app = createApp({ service, socketUrl: OWN_SOCKET, onFault, ...options });
+  const { service, clubs } = createServices(store, { random: Random.seeded("sockets"), now, afterSave });
+  const app = createApp({ service, clubs, socketUrl: OWN_SOCKET, onFault, ...options });
   const requests = [];
   server.on("request", ({ method, url }) => requests.push(`${method} ${url}`));
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));

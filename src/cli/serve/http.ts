@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { createApp } from "../../server/app.ts";
 import { entriesIn } from "../../server/audience.ts";
 import { DamagedRecordError } from "../../server/damaged-record-error.ts";
-import { GameService } from "../../server/games/game-service.ts";
 import { OWN_SOCKET } from "../../server/push/discovery.ts";
 import { SocketServer } from "../../server/push/socket-server.ts";
+import { createServices } from "../../server/services.ts";
 import type { ObjectStore } from "../../storage/object-store.ts";
 import { attempt, reasonFor } from "../../system/errors.ts";
 import { printable } from "../../text/printable.ts";
@@ -31,11 +31,12 @@ export async function listen(
   const work = workOnThreads();
   const server = new SocketServer({ games, ...audience, onFault }).on("close", work.close);
   const app = createApp({
-    service: new GameService(games, {
+    ...createServices(games, {
       work,
       upSince: Date.now(),
       afterSave: (id, change) => server.notify(id, change),
       onCountFault: onFault,
+      onDamagedGame: onFault,
     }),
     accessCode: flags.accessCode ?? (io.env.BATTLESHIP_ACCESS_CODE || undefined),
     ...audience,

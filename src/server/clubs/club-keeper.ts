@@ -1,12 +1,15 @@
 import type { Club } from "../../club/club.ts";
+import { GAMES_PER_PAGE } from "../../club/history.ts";
 import { lapseWaits } from "../../club/pairing.ts";
 import { type Ending, endMatch } from "../../club/results.ts";
-import type { MemberId } from "../../protocol/club-wire.ts";
+import type { ClubGamesQuery, ClubGamesReply } from "../../protocol/club-wire.ts";
 import type { ObjectStore, StoredObject } from "../../storage/object-store.ts";
 import { isUnguessable } from "../games/secure-random.ts";
-import { apiError } from "../refusals.ts";
-import { LostRace, retryLostRaces } from "../retry-lost-races.ts";
+import { apiError, ignoring } from "../refusals.ts";
+import { LostRace, saveOrSayBusy } from "../retry-lost-races.ts";
 import type { ClubGames } from "./club-games.ts";
+import { clubKey } from "./club-keys.ts";
+import { HistoryPages } from "./history-pages.ts";
 import { StoredClub } from "./stored-club.ts";
 
 /** A whole class may join at once. The pauses between this many attempts come to about four seconds. */
@@ -29,55 +32,87 @@ interface Opened extends StoredObject {
 export class ClubKeeper {
   readonly #store: ObjectStore;
   readonly #games: ClubGames;
+  readonly #pages: HistoryPages;
   readonly #clock: Clock;
 
   constructor(store: ObjectStore, games: ClubGames, clock: Clock) {
     this.#store = store;
     this.#games = games;
+    this.#pages = new HistoryPages(store);
     this.#clock = clock;
   }
 
   /** False where the club is there already. It then comes from an earlier try, and is left as it is. */
   add(stored: StoredClub): Promise<boolean> {
-    return this.#store.write(keyOf(stored.club.id), stored.print(), { replaces: null });
+    return this.#store.write(clubKey(stored.club.id), stored.print(), { replaces: null });
   }
 
-  /** Looks at every game in play first, which runs its clock and finds any result that a crash left uncounted. */
-  async update<Answer>(id: string, change: Change<Answer>, leaver?: MemberId): Promise<Answer> {
+  /**
+   * First looks at the games whose clocks may have run out, which also finds any result that a crash left uncounted.
+   * A `token` that the club does not know is refused before that.
+   */
+  async update<Answer>(id: string, change: Change<Answer>, token?: string): Promise<Answer> {
     const opened = await this.#open(id);
-    const { matches } = opened.stored.club;
-    const endings = await Promise.all(matches.map((each) => this.#games.endingOf(each, this.#clock.upSince)));
+    if (token !== undefined) opened.stored.roleOf(token);
+    const now = this.#clock.now();
+    const due = opened.stored.club.matches.filter(({ checkAt }) => checkAt <= now);
+    const findings = await Promise.all(due.map((match) => this.#games.check(opened.stored.club, match)));
 
-    const settleAndChange = (stored: StoredClub): { answer: Answer; dropped: string[] } => {
+    // A write that seemed to lose its race may have landed, so the waits that any attempt saw are remembered.
+    const lobbies = new Set<string>();
+    const settleAndChange = (stored: StoredClub): { answer: Answer; club: Club } => {
       const { club } = stored;
-      for (const ending of endings) if (ending) endMatch(club, ending, this.#clock.now());
-      const before = gamesOf(club);
+      for (const finding of findings) {
+        const match = club.matches.find(({ game }) => game === finding.game);
+        if (match && "checkAt" in finding) match.checkAt = finding.checkAt;
+        else endMatch(club, finding, this.#clock.now());
+      }
+      for (const { game } of club.waits) lobbies.add(game);
       lapseWaits(club, this.#clock.now(), this.#clock.upSince);
-      const answer = change(stored);
-      const after = gamesOf(club);
-      return { answer, dropped: before.filter((game) => !after.includes(game)) };
+      return { answer: change(stored), club };
     };
     // Looking takes time, so what was read before it would often lose its race.
-    const { answer, dropped } = await this.#save(
-      id,
-      settleAndChange,
-      matches.length > 0 ? undefined : opened,
-    );
-    await Promise.all(dropped.map((game) => this.#games.callOff(game, leaver)));
+    const { answer, club } = await this.#save(id, settleAndChange, due.length > 0 ? undefined : opened);
+    for (const { game } of [...club.waits, ...club.matches]) lobbies.delete(game);
+    await Promise.all([...lobbies].map((game) => this.#games.removeLobby(game)));
     return answer;
   }
 
   /** Counts a game that has just ended, without waiting for anyone to look at its club. */
-  count(id: string, ending: Ending): Promise<void> {
-    return this.#save(id, ({ club }) => endMatch(club, ending, this.#clock.now()));
+  async count(id: string, ending: Ending): Promise<void> {
+    const club = await this.#save(id, ({ club }) => {
+      endMatch(club, ending, this.#clock.now());
+      return club;
+    });
+    if (club.history.latest.length >= GAMES_PER_PAGE) await this.#turnPage(club);
   }
 
-  /** Deletes the club and its lobbies, if `check` does not throw. Games under way play on, and count for nothing. */
+  async listGames(id: string, query: ClubGamesQuery): Promise<ClubGamesReply> {
+    return this.#pages.list(await this.update(id, ({ club }) => club), query);
+  }
+
+  /** Deletes the club, its history and its lobbies, if `check` does not throw. Games under way play on. */
   async remove(id: string, check: (stored: StoredClub) => void): Promise<void> {
     const { stored } = await this.#open(id);
     check(stored);
-    await this.#store.remove(keyOf(id));
-    await Promise.all(stored.club.waits.map(({ game }) => this.#games.callOff(game)));
+    // The pages go first, because only the club tells how many there are. They go again in case one was just added.
+    await this.#pages.removeAll(stored.club);
+    await this.#store.remove(clubKey(id));
+    await this.#pages.removeAll(stored.club);
+    await Promise.all(stored.club.waits.map(({ game }) => this.#games.removeLobby(game)));
+  }
+
+  /** The page is stored before the club lets go of its games, so a crash between the two loses nothing. */
+  async #turnPage(saved: Club): Promise<void> {
+    await this.#pages.addNext(saved);
+    const isThere = await this.#save(saved.id, ({ club: { history } }) => {
+      if (history.pages === saved.history.pages) {
+        history.pages++;
+        history.latest.splice(0, GAMES_PER_PAGE);
+      }
+      return true;
+    }).catch(ignoring("unknown_club"));
+    if (!isThere) await this.#pages.removeAll(saved);
   }
 
   #save<Answer>(id: string, change: Change<Answer>, justOpened?: Opened): Promise<Answer> {
@@ -87,29 +122,17 @@ export class ClubKeeper {
       unused = undefined;
       const answer = change(stored);
       const changed = stored.print();
-      if (changed === text || (await this.#store.write(keyOf(id), changed, { replaces: version })))
+      if (changed === text || (await this.#store.write(clubKey(id), changed, { replaces: version })))
         return answer;
       throw new LostRace();
     };
-    return retryLostRaces(SAVE_ATTEMPTS, attempt).catch((error: unknown) => {
-      if (!(error instanceof LostRace)) throw error;
-      throw apiError("busy", "The club is changing too quickly to save. Try again in a moment.");
-    });
+    return saveOrSayBusy("club", SAVE_ATTEMPTS, attempt);
   }
 
   async #open(id: string): Promise<Opened> {
-    const object = isUnguessable(id) ? await this.#store.read(keyOf(id)) : undefined;
+    const object = isUnguessable(id) ? await this.#store.read(clubKey(id)) : undefined;
     if (!object)
       throw apiError("unknown_club", "There is no such club. Check the link; it may have been deleted.");
-    return { ...object, stored: StoredClub.parse(keyOf(id), object.text) };
+    return { ...object, stored: StoredClub.parse(clubKey(id), object.text) };
   }
-}
-
-function gamesOf({ waits, matches }: Club): string[] {
-  return [...waits, ...matches].map(({ game }) => game);
-}
-
-/** The bucket expires each key that starts with a hexadecimal digit, as a game's does, and as `clubs/` would. */
-function keyOf(id: string): string {
-  return `kept/clubs/${id}.json`;
 }

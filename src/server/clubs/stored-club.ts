@@ -1,4 +1,4 @@
-import { addMember, type Club, memberIn, removeMember } from "../../club/club.ts";
+import { addMember, type Club, memberIn } from "../../club/club.ts";
 import type { ClubRole, MemberId } from "../../protocol/club-wire.ts";
 import type { Newcomer } from "../../protocol/wire.ts";
 import { digest, shortDigest } from "../../system/digest.ts";
@@ -58,22 +58,31 @@ export class StoredClub {
     return { member: this.memberWith(token), token };
   }
 
-  remove(member: MemberId): void {
-    removeMember(this.club, member);
+  revokeToken(member: MemberId): void {
     this.#credentials = this.#credentials.filter((credential) => credential.member !== member);
   }
 
   replaceToken(member: MemberId, token: string): void {
-    const { name } = memberIn(this.club, member);
+    const { name, seenAt } = memberIn(this.club, member);
     const index = this.#credentials.findIndex((credential) => credential.member === member);
     const old = this.#credentials[index];
-    if (!old) throw apiError("bad_request", `${name} is built in, and has no token.`);
-    this.#credentials = this.#credentials.with(index, { ...old, tokenDigest: digest(token) });
+    if (!old)
+      throw apiError(
+        "bad_request",
+        `${name} ${seenAt === null ? "is built in" : "has left"}, and has no token.`,
+      );
+    const replacements = (old.replacements ?? 0) + 1;
+    this.#credentials = this.#credentials.with(index, { ...old, tokenDigest: digest(token), replacements });
+  }
+
+  /** Undefined for a token that the club does not know. */
+  credentialWith(token: string): Credential | undefined {
+    const wanted = digest(token);
+    return this.#credentials.find(({ tokenDigest }) => tokenDigest === wanted);
   }
 
   roleOf(token: string): ClubRole {
-    const wanted = digest(token);
-    const holder = this.#credentials.find(({ tokenDigest }) => tokenDigest === wanted);
+    const holder = this.credentialWith(token);
     if (!holder)
       throw apiError("wrong_token", "The club does not know this token. Its organiser can give a new one.");
     return holder.member === null ? { role: "organiser" } : { role: "member", member: holder.member };
@@ -85,10 +94,10 @@ export class StoredClub {
     throw apiError("not_member", "The organiser's token is no member's. Join the club to play.");
   }
 
-  /** Admits the organiser and, if one is named, that member too. */
-  requireOrganiser(token: string, orMember?: MemberId): void {
+  /** Admits the organiser and, if one is named, that member too. It tells which of the two it was. */
+  requireOrganiser(token: string, orMember?: MemberId): ClubRole["role"] {
     const holder = this.roleOf(token);
-    if (holder.role === "organiser" || holder.member === orMember) return;
+    if (holder.role === "organiser" || holder.member === orMember) return holder.role;
     const who = orMember === undefined ? "the organiser" : "that member, or the organiser,";
     throw apiError("not_organiser", `Only ${who} can do this.`);
   }

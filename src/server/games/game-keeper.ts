@@ -7,7 +7,7 @@ import type { ObjectStore } from "../../storage/object-store.ts";
 import type { HeavyWork } from "../heavy-work.ts";
 import type { PublicChange } from "../push/turn-push.ts";
 import { apiError, refusalFor } from "../refusals.ts";
-import { LostRace, retryLostRaces } from "../retry-lost-races.ts";
+import { LostRace, saveOrSayBusy } from "../retry-lost-races.ts";
 import type { Receipt } from "./game-record.ts";
 import { isUnguessable, unguessable } from "./secure-random.ts";
 import { StoredGame } from "./stored-game.ts";
@@ -105,10 +105,7 @@ export class GameKeeper {
         ]);
       }
     };
-    return retryLostRaces(SAVE_ATTEMPTS, attempt).catch((error: unknown) => {
-      if (!(error instanceof LostRace)) throw error;
-      throw apiError("busy", "The game is changing too quickly to save. Try again in a moment.");
-    });
+    return saveOrSayBusy("game", SAVE_ATTEMPTS, attempt);
   }
 
   async remove(id: string): Promise<void> {

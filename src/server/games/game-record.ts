@@ -6,7 +6,7 @@ import { cellSchema, settingsSchema, shipSchema } from "../../protocol/part-sche
 import { recordReader } from "../record-reader.ts";
 
 /** Raise it with any change to what is stored, migrate older records in `readRecord`, and freeze a new fixture. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 /** Proof that a request has been carried out. */
 export interface Receipt {
@@ -15,16 +15,20 @@ export interface Receipt {
   readonly request?: string;
 }
 
-/** Formats 2 and 3 only add kinds of event and optional fields, so an older record is read as it stands. */
+/** Later formats only add kinds of event and optional fields. Only a club's game in format 3 needs a migration. */
 export interface GameRecord {
-  readonly format: 1 | 2 | typeof FORMAT;
+  readonly format: 1 | 2 | 3 | typeof FORMAT;
   readonly id: string;
   readonly settings: Settings;
   /** Players by the digest of their token. One who has left stays here, so that the token is never used again. */
   readonly seats: Record<string, PlayerId>;
+  /** In a club's game: how often a member's token had been replaced when they last took their seat, if ever. */
+  readonly replacements?: Readonly<Record<PlayerId, number>>;
   readonly receipts: readonly Receipt[];
   readonly events: readonly GameEvent[];
 }
+
+export const receiptSchema = z.object({ id: z.string(), request: z.optional(z.string()) });
 
 const player = z.string();
 
@@ -42,7 +46,9 @@ const eventSchema = z.discriminatedUnion("type", [
     player,
     ships: z.array(shipSchema),
     draft: z.optional(z.literal(true)),
+    assigned: z.optional(z.literal(true)),
   }),
+  z.object({ type: z.literal("ratingSet"), player, rating: z.enum(["rated", "friendly", "removed"]) }),
   z.object({ type: z.literal("renamed"), player, name: z.string() }),
   z.object({ type: z.literal("openChanged"), player, open: z.boolean() }),
   z.object({ type: z.literal(["hostClaimed", "placingBegan"]), player, deadline: z.number() }),
@@ -59,13 +65,30 @@ const eventSchema = z.discriminatedUnion("type", [
 ]);
 
 const recordSchema = z.object({
-  format: z.literal([1, 2, FORMAT]),
+  format: z.literal([1, 2, 3, FORMAT]),
   id: z.string(),
   settings: settingsSchema,
   seats: z.record(z.string(), player),
-  receipts: z.array(z.object({ id: z.string(), request: z.optional(z.string()) })),
+  replacements: z.optional(z.record(player, z.int())),
+  receipts: z.array(receiptSchema),
   events: z.array(eventSchema),
 });
 
+const read = recordReader<GameRecord>("game", FORMAT, recordSchema);
+
 /** The record in a stored object's text, or a `DamagedRecordError`. */
-export const readRecord = recordReader<GameRecord>("game", FORMAT, recordSchema);
+export function readRecord(key: string, text: string): GameRecord {
+  const record = read(key, text);
+  return record.format === 3 ? { ...record, events: withAssignedFleets(record.events) } : record;
+}
+
+/**
+ * Format 3 did not note which fleets were handed out, and only a move showed that a member had turned up. To keep
+ * each game's verdict, the fleets of a club's game that had started count as assigned, unless one of them was sunk.
+ */
+function withAssignedFleets(events: readonly GameEvent[]): readonly GameEvent[] {
+  const has = (type: GameEvent["type"]): boolean => events.some((event) => event.type === type);
+  const wasFoughtOut = has("won") && !has("resigned") && !has("timedOut");
+  if (!has("placingBegan") || !has("turnBegan") || wasFoughtOut) return events;
+  return events.map((event) => (event.type === "placed" ? { ...event, assigned: true } : event));
+}

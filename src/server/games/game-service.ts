@@ -13,8 +13,6 @@ import type { GameView, PlayerView } from "../../game/view.ts";
 import type { Newcomer, Seat, SeatReply } from "../../protocol/wire.ts";
 import type { ObjectStore } from "../../storage/object-store.ts";
 import { shortDigest } from "../../system/digest.ts";
-import { ClubGames } from "../clubs/club-games.ts";
-import { ClubService } from "../clubs/club-service.ts";
 import { type HeavyWork, workHere } from "../heavy-work.ts";
 import { GameKeeper, type KeeperOptions } from "./game-keeper.ts";
 import type { Receipt } from "./game-record.ts";
@@ -22,12 +20,7 @@ import { creationOf, receiptFor } from "./idempotency.ts";
 import { SECURE_RANDOM, unguessable } from "./secure-random.ts";
 import { StoredGame } from "./stored-game.ts";
 
-export interface GameServiceOptions
-  extends Partial<ChanceAndClock>,
-    Partial<Omit<KeeperOptions, "afterEnd">> {
-  /** Hears why a club could not count a game as it ended. The move succeeds, and the club's next request counts it. */
-  onCountFault?(error: Error): void;
-}
+export type GameServiceOptions = Partial<ChanceAndClock & KeeperOptions>;
 
 /** What a seat in a rematch takes from the game before. */
 interface RematchTerms extends Pick<GameView, "locked"> {
@@ -37,9 +30,8 @@ interface RematchTerms extends Pick<GameView, "locked"> {
 
 /** All that callers can do with stored games. A write that is repeated under one `key` is carried out once. */
 export class GameService {
-  /** The clubs in the same store, whose games are among these. */
-  readonly clubs: ClubService;
-  readonly #keeper: GameKeeper;
+  /** A club keeps its games here too. */
+  readonly keeper: GameKeeper;
   readonly #work: HeavyWork;
   readonly #chanceAndClock: Required<ChanceAndClock>;
 
@@ -48,14 +40,8 @@ export class GameService {
     { random = SECURE_RANDOM, now = Date.now, work = workHere(random), ...options }: GameServiceOptions = {},
   ) {
     this.#chanceAndClock = { random, now };
-    this.#keeper = new GameKeeper(store, this.#chanceAndClock, {
-      work,
-      ...options,
-      afterEnd: (view) => this.clubs.count(view).catch((error) => options.onCountFault?.(error)),
-    });
+    this.keeper = new GameKeeper(store, this.#chanceAndClock, { work, ...options });
     this.#work = work;
-    const clubGames = new ClubGames(this.#keeper, this.#chanceAndClock, work);
-    this.clubs = new ClubService(store, clubGames, { now, upSince: options.upSince });
   }
 
   /** Repeated under one key, it gives the same game and token. */
@@ -73,7 +59,7 @@ export class GameService {
     for (const level of bots) await this.#seatBot(stored.game, level);
     const answer = (saved: StoredGame): SeatReply => ({ token, game: saved.viewFor(token) });
     // The receipt refuses a key that made its game from another request.
-    return (await this.#keeper.add(stored)) ? answer(stored) : this.#keeper.update(id, { answer, receipt });
+    return (await this.keeper.add(stored)) ? answer(stored) : this.keeper.update(id, { answer, receipt });
   }
 
   /** Repeated under one key, it gives the same seat and token. */
@@ -83,7 +69,7 @@ export class GameService {
 
   /** Takes a seat in the game that follows a finished one, and makes that game if nobody has yet. */
   async rematch(seat: Seat, key?: string): Promise<SeatReply> {
-    const [{ winner, settings, players, you, club, locked }, id] = await this.#keeper.update(seat.id, {
+    const [{ winner, settings, players, you, club, locked }, id] = await this.keeper.update(seat.id, {
       answer: (old) => [old.viewFor(seat.token), old.rematchId] as const,
     });
     refuseInClub({ club }, "joinRematch");
@@ -95,7 +81,7 @@ export class GameService {
     for (const [order, { bot }] of nextOrder.entries()) {
       if (bot && isBotLevel(bot)) await this.#seatBot(next.game, bot, order);
     }
-    await this.#keeper.add(next);
+    await this.keeper.add(next);
     const order = nextOrder.findIndex((player) => player.id === you);
     const { name, bot } = nextOrder[order] as PlayerView;
     // Format 1 allowed names that show as nothing.
@@ -109,7 +95,7 @@ export class GameService {
 
   /** Without a token, a spectator's. Looking also settles the clock and lets waiting bots move. */
   view(id: string, token?: string): Promise<GameView> {
-    return this.#keeper.update(id, { answer: (stored) => stored.viewFor(token) });
+    return this.keeper.update(id, { answer: (stored) => stored.viewFor(token) });
   }
 
   addBot(seat: Seat, level: BotLevel, key?: string): Promise<GameView> {
@@ -134,7 +120,7 @@ export class GameService {
 
   /** Whoever leaves gets a spectator's view. */
   remove({ id, token }: Seat, leaver: PlayerId, key?: string): Promise<GameView> {
-    return this.#keeper.update(id, {
+    return this.keeper.update(id, {
       change: (stored) => stored.game.execute({ type: "remove", player: stored.playerWith(token), leaver }),
       answer: (stored) => stored.viewFor(stored.isSeated(token) ? token : undefined),
       receipt: receiptFor(token, key, "remove", leaver),
@@ -184,7 +170,7 @@ export class GameService {
     act: (game: Game, player: PlayerId) => unknown,
     receipt?: Receipt,
   ): Promise<GameView> {
-    return this.#keeper.update(id, {
+    return this.keeper.update(id, {
       change: (stored) => act(stored.game, stored.playerWith(token)),
       answer: (stored) => stored.viewFor(token),
       receipt,
@@ -199,7 +185,7 @@ export class GameService {
     { order, locked, receipt }: RematchTerms = {},
   ): Promise<SeatReply> {
     const request = shortDigest(newcomer.program ? [newcomer.name, PROGRAM] : newcomer.name);
-    return this.#keeper.update(id, {
+    return this.keeper.update(id, {
       change(stored) {
         const token = stored.tokenFrom(secret);
         const joined = { id: shortDigest([token, "join"]), request };

@@ -15,6 +15,7 @@ export class StoredGame {
   readonly game: Game;
   readonly receipts: Receipts;
   #seats: Readonly<Record<string, PlayerId>>;
+  #replacements: GameRecord["replacements"];
 
   constructor(game: Game, seats: Record<string, PlayerId> = {}, receipts: readonly Receipt[] = []) {
     this.game = game;
@@ -32,7 +33,10 @@ export class StoredGame {
     if (!Object.values(seats).every(hasJoined))
       throw new DamagedRecordError("game", key, "it has a seat for a player who never joined");
     try {
-      return new StoredGame(new Game(settings, { id, history: events, ...chanceAndClock }), seats, receipts);
+      const game = new Game(settings, { id, history: events, ...chanceAndClock });
+      const stored = new StoredGame(game, seats, receipts);
+      stored.#replacements = record.replacements;
+      return stored;
     } catch {
       // The rules' own message may say where a ship lies.
       throw new DamagedRecordError("game", key, "its events do not replay");
@@ -41,8 +45,16 @@ export class StoredGame {
 
   print(): string {
     const { id, settings, events } = this.game;
-    const [seats, receipts] = [this.#seats, this.receipts.list()];
-    return JSON.stringify({ format: FORMAT, id, settings, seats, receipts, events } satisfies GameRecord);
+    const [seats, replacements, receipts] = [this.#seats, this.#replacements, this.receipts.list()];
+    return JSON.stringify({
+      format: FORMAT,
+      id,
+      settings,
+      seats,
+      replacements,
+      receipts,
+      events,
+    } satisfies GameRecord);
   }
 
   /** The id of the game that may follow this one. All who ask get the same, and nobody can guess it. */
@@ -56,9 +68,13 @@ export class StoredGame {
     return player;
   }
 
-  /** Makes this token the only one that holds the player's seat. */
-  handOver(player: PlayerId, token: string): void {
-    if (this.#seats[digest(token)] === player) return;
+  /**
+   * Makes this token the only one that holds the player's seat. `replacements` numbers a club member's tokens, so that
+   * a slow request with a token that has since been replaced cannot take the seat back.
+   */
+  handOver(player: PlayerId, token: string, replacements = 0): void {
+    if (this.#seats[digest(token)] === player || replacements < (this.#replacements?.[player] ?? 0)) return;
+    if (replacements > 0) this.#replacements = { ...this.#replacements, [player]: replacements };
     const others = Object.entries(this.#seats).filter(([, seated]) => seated !== player);
     this.#seats = { ...Object.fromEntries(others), [digest(token)]: player };
   }

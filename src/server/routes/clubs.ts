@@ -10,7 +10,7 @@ import { sendView } from "../view-reply.ts";
 
 const CLUB_REPLY = { 200: { description: "The club", json: "ClubReply" } } as const;
 
-/** Whatever loads a club loads its games in play too. */
+/** Whatever loads a club may load its games in play too. */
 const TOKEN_ERRORS = [401, 403, ...STORED_GAME_ERRORS] as const;
 
 export function clubRoutes(clubs: ClubService): Route[] {
@@ -58,14 +58,14 @@ function routesOfClub(clubs: ClubService): Route[] {
       name: "changeClub",
       method: "patch",
       path: "/clubs/{id}",
-      summary: "Close a club to new members, or open it, as its organiser",
+      summary: "Close a club to new members, open it, or set its end, as its organiser",
       token: "required",
       body: "ClubChange",
       replies: CLUB_REPLY,
       errors: [400, 413, ...TOKEN_ERRORS],
       async handle(context) {
         const change = await readJson(context, REQUEST_SCHEMAS.ClubChange);
-        return sendJson(context, await clubs.setOpen(seatOf(context), change));
+        return sendJson(context, await clubs.change(seatOf(context), change));
       },
     },
     {
@@ -106,7 +106,7 @@ function routesOfMembers(clubs: ClubService): Route[] {
       name: "removeMember",
       method: "delete",
       path: "/clubs/{id}/members/{member}",
-      summary: "Leave a club; or, as its organiser, remove a member. Their results go too",
+      summary: "Leave a club, and your results stay; or, as its organiser, remove a member and their results",
       token: "required",
       headers: ONCE_PER_KEY,
       replies: CLUB_REPLY,
@@ -117,7 +117,7 @@ function routesOfMembers(clubs: ClubService): Route[] {
       name: "startAfresh",
       method: "post",
       path: "/clubs/{id}/members/{member}/fresh",
-      summary: "Drop your results, so that your games fall due again; or, as the organiser, a member's",
+      summary: "Drop a member's results, as the organiser; or your own, as a program in an open club",
       token: "required",
       headers: ONCE_PER_KEY,
       replies: CLUB_REPLY,
@@ -155,6 +155,37 @@ function routesOfGames(clubs: ClubService): Route[] {
         const request = isEmpty ? {} : await readJson(context, REQUEST_SCHEMAS.GameRequest);
         return sendView(context, await clubs.askForGame(seatOf(context), request), 201);
       },
+    },
+    {
+      name: "listClubGames",
+      method: "get",
+      path: "/clubs/{id}/games",
+      summary: "The games that count in a club's table, latest first",
+      query: {
+        member: "Only this member's games",
+        opponent: "Only those against this member",
+        before: "The next of the reply before",
+      },
+      replies: { 200: { description: "Some games, and how to get earlier ones", json: "ClubGamesReply" } },
+      errors: [400, ...STORED_GAME_ERRORS],
+      async handle(context) {
+        // A parameter that is left empty is taken as left out.
+        const [member, opponent, before] = ["member", "opponent", "before"].map(
+          (name) => context.req.query(name) || undefined,
+        );
+        return sendJson(context, await clubs.listGames(idOf(context), { member, opponent, before }));
+      },
+    },
+    {
+      name: "declineChallenge",
+      method: "delete",
+      path: "/clubs/{id}/challenges/{member}",
+      summary: "Decline that member's challenge to you, if it still stands",
+      token: "required",
+      replies: CLUB_REPLY,
+      errors: TOKEN_ERRORS,
+      handle: async (context) =>
+        sendJson(context, await clubs.declineChallenge(seatOf(context), memberIdOf(context))),
     },
     {
       name: "stopWaiting",

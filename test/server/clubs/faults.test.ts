@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { CLUB_FORMAT } from "../../../src/server/clubs/club-record.ts";
-import { GameService } from "../../../src/server/games/game-service.ts";
+import { createServices } from "../../../src/server/services.ts";
 import { beat, begin, playToLastShot, scoresIn, testClub } from "../../support/clubs.ts";
 import { MemoryStore } from "../../support/memory-store.ts";
 
@@ -25,20 +25,33 @@ test("the last move counts its game, so it may expire unseen", async () => {
 });
 
 test("a game that a crash left uncounted is counted once, however many look", async () => {
-  const { join, look, store } = await testClub();
+  const { join, look, store, clock } = await testClub();
   const lastShot = await playToLastShot(await begin(await join("Ada"), await join("Bo")));
   const fault = failWrites(store, isClub);
   expect((await lastShot()).game.status).toBe("over");
   fault.mockRestore();
+  clock.time += 60_000;
   for (const club of await Promise.all([look(), look(), look()]))
     expect(scoresIn(club)).toEqual({ Ada: "1/1", Bo: "0/1" });
 });
 
+test("a game that a crash left uncounted is counted as soon as one of its players asks for another", async () => {
+  const { join, look, store } = await testClub();
+  const ada = await join("Ada");
+  const lastShot = await playToLastShot(await begin(ada, await join("Bo")));
+  const fault = failWrites(store, isClub);
+  await lastShot();
+  fault.mockRestore();
+  expect((await ada.ask()).game.status).toBe("lobby");
+  expect(scoresIn(await look())).toEqual({ Ada: "1/1", Bo: "0/1" });
+});
+
 test("a pairing whose game a crash left unwritten is completed by asking again, or else dropped", async () => {
   const { join, look, store, clock } = await testClub({ bots: ["random"] });
-  const [ada, bo] = [await join("Ada", true), await join("Bo", true)];
+  const [ada, bo] = [await join("Ada"), await join("Bo")];
+  const bot = { opponent: "random" };
   const fault = failWrites(store, (key) => !isClub(key));
-  expect([(await ada.ask()).status, (await bo.ask()).status]).toEqual([500, 500]);
+  expect([(await ada.ask(bot)).status, (await bo.ask(bot)).status]).toEqual([500, 500]);
   fault.mockRestore();
   const [adas] = (await look()).playing;
   expect((await ada.ask()).game.id).toBe(adas.id);
@@ -54,7 +67,7 @@ test("where every write lands but seems to lose its race, each thing happens onc
   await beat(ada, bo);
   const { token } = await organiser("POST", `/members/${cy.id}/token`);
   expect((await holding(token)("DELETE", `/members/${cy.id}`)).status).toBe(200);
-  expect(scoresIn(await look())).toEqual({ Ada: "1/1", Bo: "0/1" });
+  expect(scoresIn(await look())).toEqual({ Ada: "1/1", Bo: "0/1", Cy: "0/0" });
 });
 
 test("members who join and ask all at once, and twice each, get one seat each", async () => {
@@ -85,18 +98,20 @@ test("a server's downtime ends no wait, placing or turn", async () => {
   const before = await look();
 
   const upSince = clock.time + 3_600_000;
-  const restarted = new GameService(store, { upSince, now: () => upSince + 59_000 });
+  const restarted = createServices(store, { upSince, now: () => upSince + 59_000 });
   expect((await restarted.clubs.view(id)).club).toEqual(before);
-  expect((await restarted.view(playing.game.id)).turnNumber).toBe(1);
-  expect((await restarted.view(placing.game.id)).status).toBe("lobby");
+  expect((await restarted.service.view(playing.game.id)).turnNumber).toBe(1);
+  expect((await restarted.service.view(placing.game.id)).status).toBe("lobby");
 });
 
-test("a damaged game is void, and does not take its club with it", async () => {
-  const { join, look, store, clock } = await testClub();
+test("a damaged game is void and is logged, and does not take its club with it", async () => {
+  const { join, look, store, clock, onFault } = await testClub();
   const [{ game }] = await begin(await join("Ada"), await join("Bo"));
   store.objects.get(`${game.id}.json`).text = "{";
   clock.time += 60_000;
   expect(await look()).toMatchObject({ playing: [], pairs: [] });
+  await look();
+  expect(onFault.mock.calls.map(([fault]) => fault.keyPrefix)).toEqual([game.id.slice(0, 8)]);
 });
 
 test.each([
@@ -128,18 +143,19 @@ test.each(Array.from({ length: CLUB_FORMAT }, (_, index) => index + 1))(
     const { now, organiser, tokens, joinKey, club } = fixture(".expected");
     const store = new MemoryStore();
     for (const [key, text] of Object.entries(fixture(""))) await store.write(key, text, { replaces: null });
-    const service = new GameService(store, { now: () => now });
+    const { service, clubs } = createServices(store, { now: () => now });
     const { id } = club;
 
     // Ratings are computed, not stored.
     const standings = club.standings.map(({ rating, interval, ...stored }) => stored);
-    const opened = await service.clubs.view(id, organiser);
+    const opened = await clubs.view(id, organiser);
     expect(opened).toMatchObject({ you: { role: "organiser" }, club: { ...club, standings } });
-    expect((await service.clubs.join(id, { name: "Di" }, joinKey)).token).toBe(tokens.di);
-    const { token, game } = await service.clubs.askForGame({ id, token: tokens.ada }, {});
+    expect((await clubs.listGames(id, {})).games).toEqual(club.recent);
+    expect((await clubs.join(id, { name: "Di" }, joinKey)).token).toBe(tokens.di);
+    const { token, game } = await clubs.askForGame({ id, token: tokens.ada }, {});
     await service.fire({ id: game.id, token }, { cells: [{ x: 0, y: 0 }] });
     await service.resign({ id: game.id, token });
-    expect(scoresIn((await service.clubs.view(id)).club)).toMatchObject({ Ada: "2/4", Bo: "2/5", Cy: "1/1" });
+    expect(scoresIn((await clubs.view(id)).club)).toMatchObject({ Ada: "2/4", Bo: "2/5", Cy: "1/1" });
   },
 );
 

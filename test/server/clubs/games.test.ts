@@ -82,14 +82,15 @@ test("a wait lapses unless renewed, or is ended, and its lobby goes with it", as
   expect(store.objects.size).toBe(1);
 });
 
-test("the first move alternates, whoever asks first, and a pair counts only its latest games", async () => {
+test("the first move alternates, whoever asks first, and a pair counts only its first games", async () => {
   const { ada, bo, look } = await clubOfTwo({ gamesPerPair: 3 });
   const games = [await beat(ada, bo), await beat(ada, bo), await beat(bo, ada), await beat(bo, ada)];
   expect(games.map((game) => namesIn(game)[0])).toEqual(["Ada", "Bo", "Ada", "Bo"]);
+  expect(games.map(({ club }) => club.rating)).toEqual(["rated", "rated", "rated", "friendly"]);
   const club = await look();
-  expect(club.pairs).toEqual([{ members: [ada.id, bo.id], wins: [1, 2] }]);
-  expect(club.standings.map(({ name }) => name)).toEqual(["Bo", "Ada"]);
-  expect(club.recent[0]).toEqual({ id: games[3].id, winner: bo.id, loser: ada.id, forfeit: false });
+  expect(club.pairs).toEqual([{ members: [ada.id, bo.id], wins: [2, 1] }]);
+  expect(club.standings.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+  expect(club.recent[0]).toEqual({ id: games[2].id, winner: bo.id, loser: ada.id, forfeit: false });
 });
 
 test("a program plays the built-in bots in turn until nothing is due", async () => {
@@ -129,14 +130,18 @@ test("a game is due soon only against a program that was seen in the last minute
   expect(await ada.ask({ onlyIfDue: true })).toMatchObject({ status: 409, code: "nothing_due" });
 });
 
-test("a game in which one side never moved is void, and a later time-out is a forfeit", async () => {
+test("a game in which one side never turned up is void, and a time-out after placing is a forfeit", async () => {
   const club = await clubOfTwo();
-  const [first] = await begin(club.ada, club.bo);
+  const first = await club.ada.ask();
+  await first.send("PUT", "/fleet", { random: true });
+  await club.bo.ask();
+  await letTurnsPass(club, 1);
   await first.send("POST", "/shots", MISS);
   await letTurnsPass(club, 5);
   expect(await club.look()).toMatchObject({ playing: [], pairs: [], recent: [] });
+  expect((await first.send("GET")).game.club.rating).toBe("no_show");
 
-  for (const seat of await begin(club.ada, club.bo)) await seat.send("POST", "/shots", MISS);
+  await begin(club.ada, club.bo);
   await letTurnsPass(club, 5);
   expect((await club.look()).standings).toMatchObject([
     { name: "Bo", games: 1, wins: 1, forfeits: 0 },
@@ -159,12 +164,12 @@ test("a move is one read and one write, as in any game", async () => {
   expect([store.reads - reads, store.writes - writes]).toEqual([1, 1]);
 });
 
-test("the record stops growing however long the club plays", async () => {
+test("friendly games add nothing to the record", async () => {
   const { id, ada, bo, store } = await clubOfTwo({ gamesPerPair: 2 });
   const sizes = [];
-  for (let game = 0; game < 24; game++) {
+  for (let game = 0; game < 6; game++) {
     await beat(ada, bo);
     sizes.push(store.texts[`kept/clubs/${id}.json`].length);
   }
-  expect(sizes[23]).toBe(sizes[19]);
+  expect(sizes[5]).toBe(sizes[1]);
 });

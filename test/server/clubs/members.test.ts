@@ -55,6 +55,13 @@ test("each refusal has its code, and changes nothing", async () => {
     ["not_organiser", ada.send, "POST", `/members/${bo.id}/fresh`],
     ["not_organiser", ada.send, "POST", `/members/${bo.id}/token`],
     ["not_organiser", ada.send, "POST", `/members/${ada.id}/token`],
+    ["not_organiser", ada.send, "POST", `/members/${ada.id}/fresh`],
+    ["bad_settings", call, "POST", "/clubs", { name: "A", endsAt: "2020-01-01T00:00:00Z" }],
+    ["bad_request", organiser, "PATCH", "", { endsAt: "2030-01-01T00:00:00" }],
+    ["bad_request", anyone, "GET", "/games?before=yesterday"],
+    ["unknown_member", anyone, "GET", "/games?member=m9"],
+    ["bad_request", ada.send, "POST", "/games", { accept: true }],
+    ["challenge_gone", ada.send, "POST", "/games", { accept: true, opponent: bo.id }],
     ["not_member", organiser, "POST", "/games"],
     ["not_member", organiser, "DELETE", "/wait"],
     ["unknown_member", organiser, "DELETE", "/members/constructor"],
@@ -108,37 +115,39 @@ test("a new token replaces the old, in the club and at the member's seat", async
   const { token } = await organiser("POST", `/members/${ada.id}/token`, undefined, "once");
   expect((await organiser("POST", `/members/${ada.id}/token`, undefined, "once")).token).toBe(token);
   expect((await ada.ask()).code).toBe("wrong_token");
+  expect((await oldSeat.send("POST", "/resign")).code).toBe("wrong_token");
   const seat = await askWith(token)();
   expect(seat.game).toMatchObject({ id: oldSeat.game.id, you: oldSeat.game.you, status: "playing" });
   expect([(await seat.send("GET")).status, (await oldSeat.send("GET")).status]).toEqual([200, 401]);
 });
 
-test("whoever leaves takes their results, resigns their game, and has a dead token", async () => {
-  const { join, look } = await testClub();
+test("whoever is removed takes their results, resigns their game, and has a dead token", async () => {
+  const { join, look, organiser } = await testClub();
   const [ada, bo, cy] = [await join("Ada"), await join("Bo"), await join("Cy")];
   await beat(ada, bo);
   await beat(bo, cy);
   const [, bos] = await begin(ada, bo);
   await cy.ask({ opponent: ada.id });
-  expect((await ada.send("DELETE", `/members/${ada.id}`)).status).toBe(200);
+  expect((await organiser("DELETE", `/members/${ada.id}`)).status).toBe(200);
 
   const club = await look();
   expect(scoresIn(club)).toEqual({ Bo: "1/1", Cy: "0/1" });
   expect([club.playing, club.recent.length, club.standings[1].waiting]).toEqual([[], 1, false]);
-  expect((await bos.send("GET")).game.winner).toBe(bos.game.you);
+  expect((await bos.send("GET")).game).toMatchObject({ winner: bos.game.you, club: { rating: "removed" } });
   expect((await ada.ask()).code).toBe("wrong_token");
   expect((await join("Ada")).id).toBe("m4");
 });
 
 test("starting afresh drops a member's results, once for each key", async () => {
   const { join, look } = await testClub();
-  const [ada, bo] = [await join("Ada"), await join("Bo")];
+  const [ada, bo] = [await join("Ada", true), await join("Bo")];
   const fresh = () => ada.send("POST", `/members/${ada.id}/fresh`, undefined, "once");
   await beat(ada, bo);
   expect(scoresIn((await fresh()).club)).toEqual({ Ada: "0/0", Bo: "0/0" });
   await beat(bo, ada);
   await fresh();
   expect(scoresIn(await look())).toEqual({ Ada: "0/1", Bo: "1/1" });
+  expect((await look()).standings.map(({ version }) => version)).toEqual([1, 2]);
 });
 
 test("a deleted club is gone with its lobbies, and a game under way can still end", async () => {
@@ -161,10 +170,10 @@ test("the table has an ETag, and comes as CSV in which names stay text", async (
   expect((await get(unchanged)).status).toBe(200);
   const csv = Buffer.from(await (await get({ Accept: "text/csv" })).arrayBuffer()).toString();
   expect(csv.replace(/\d{3,}/g, "N").split("\r\n")).toEqual([
-    "\ufeffname,bot,rating,low,high,games,wins,forfeits",
-    "'=1+1,program,N,N,N,1,1,0",
-    '"Zoë, ""Z""",,N,N,N,1,0,0',
-    "Cy,,,,,0,0,0",
+    "\ufeffname,bot,rating,low,high,games,wins,forfeits,place,version,left",
+    "'=1+1,program,N,N,N,1,1,0,,1,false",
+    '"Zoë, ""Z""",,N,N,N,1,0,0,,1,false',
+    "Cy,,,,,0,0,0,,1,false",
     "",
   ]);
 });

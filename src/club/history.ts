@@ -1,0 +1,32 @@
+import type { ClubGamesQuery, RecentGame } from "../protocol/club-wire.ts";
+import type { Club } from "./club.ts";
+
+/** It is part of the stored format: a game's number gives its page. */
+export const GAMES_PER_PAGE = 100;
+
+/**
+ * Every game that a club has counted, numbered from 0. It is only ever added to, so a full page never changes and
+ * can be stored apart. Games whose results were dropped stay in it, and are left out when it is read.
+ */
+export interface History {
+  /** How many full pages are stored apart from the club. */
+  pages: number;
+  /** The games after those, oldest first. */
+  latest: RecentGame[];
+}
+
+export function lengthOf({ pages, latest }: History): number {
+  return pages * GAMES_PER_PAGE + latest.length;
+}
+
+/** Makes the test for whether the game with a number still counts, and is among those asked for. */
+export function gameFilter(
+  { members }: Club,
+  { member, opponent }: ClubGamesQuery,
+): (game: RecentGame, number: number) => boolean {
+  const countsFrom = new Map(members.map((each) => [each.id, each.countsFrom]));
+  const wanted = [member, opponent].filter((id) => id !== undefined);
+  return ({ winner, loser }, number) =>
+    wanted.every((id) => id === winner || id === loser) &&
+    [winner, loser].every((id) => number >= (countsFrom.get(id) ?? Number.POSITIVE_INFINITY));
+}
