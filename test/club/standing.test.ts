@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { drawClub } from "../../src/cli/club/show.ts";
-import { isAway, placeOf } from "../../src/club/standing.ts";
+import { isAway } from "../../src/club/standing.ts";
 
 const SEEN = Date.UTC(2020, 0, 1);
 const member = (id, more) => ({
   ...{ id, name: id, bot: "program", rating: null, interval: null, games: 0, wins: 0, forfeits: 0 },
-  ...{ waiting: false, seenAt: new Date(SEEN).toISOString(), ...more },
+  ...{ waiting: false, version: 1, seenAt: new Date(SEEN).toISOString(), ...more },
 });
 const clubOf = (standings, playing = []) => ({
   name: "Club",
@@ -15,9 +15,8 @@ const clubOf = (standings, playing = []) => ({
   playing,
 });
 
-test("tied members share a place, and the command prints those places", () => {
-  const club = clubOf([1600, 1500, 1500, 1400, null].map((rating, at) => member(`m${at}`, { rating })));
-  expect(club.standings.map((each) => placeOf(club, each))).toEqual([1, 2, 2, 4, undefined]);
+test("the command prints the places that the server gives", () => {
+  const club = clubOf([1, 2, 2, 4, null].map((place, at) => member(`m${at}`, { place, rating: 1500 })));
   expect(drawClub(club).flatMap((line) => line.match(/^ *(\d) +m\d/)?.[1] ?? [])).toEqual([
     "1",
     "2",

@@ -70,3 +70,15 @@ export async function beat(winner, loser) {
 
 export const scoresIn = ({ standings }) =>
   Object.fromEntries(standings.map(({ name, wins, games }) => [name, `${wins}/${games}`]));
+
+/** Every game that a club lists for a query, however many requests it takes. */
+export async function allGames({ anyone }, query = "") {
+  const games = [];
+  for (let before = ""; before !== null; ) {
+    const reply = await anyone("GET", `/games?${query}&before=${before}`);
+    if (reply.error) throw new Error(reply.error.message);
+    games.push(...reply.games);
+    before = reply.next;
+  }
+  return games;
+}

@@ -153,7 +153,7 @@ test.each(Array.from({ length: CLUB_FORMAT }, (_, index) => index + 1))(
     expect((await clubs.listGames(id, {})).games).toEqual(club.recent);
     expect((await clubs.join(id, { name: "Di" }, joinKey)).token).toBe(tokens.di);
     const { token, game } = await clubs.askForGame({ id, token: tokens.ada }, {});
-    await service.fire({ id: game.id, token }, { cells: [{ x: 0, y: 0 }] });
+    if (game.turn === game.you) await service.fire({ id: game.id, token }, { cells: [{ x: 0, y: 0 }] });
     await service.resign({ id: game.id, token });
     expect(scoresIn((await clubs.view(id)).club)).toMatchObject({ Ada: "2/4", Bo: "2/5", Cy: "1/1" });
   },
