@@ -7,6 +7,8 @@ import type { GameState, Player } from "./state.ts";
 import { winWithout } from "./turns.ts";
 
 const CLUB_PLAYERS = 2;
+/** Each rating is recorded under the same player, so that it takes the place of the one before. */
+const FIRST_TO_JOIN = "p1";
 
 /** What a club decides for its games, and so is refused to the players. */
 const LEFT_TO_THE_CLUB = new Set<Command["type"]>([
@@ -48,8 +50,9 @@ export function checkPlacing(
 }
 
 export function setRating({ players, winner, givenRating }: GameState, rating: GivenRating): GameEvent[] {
-  if (players.length === 0 || winner !== null || rating === givenRating) return [];
-  return [{ type: "ratingSet", player: "p1", rating }];
+  const opener = players.find(({ id }) => id === FIRST_TO_JOIN);
+  if (!opener || winner !== null || rating === givenRating) return [];
+  return [{ type: "ratingSet", player: opener.id, rating }];
 }
 
 export function concede(state: GameState, player: Player, chanceAndClock: ChanceAndClock): GameEvent[] {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { ClubGamesReply, ClubReply, MemberReply, NewClubReply, TokenReply } from "./club-wire.ts";
-import { settingsSchema } from "./part-schemas.ts";
+import { countedGameSchema, settingsSchema } from "./part-schemas.ts";
 
 const memberId = z.string();
 const gameId = z.string();
@@ -27,9 +27,7 @@ const standing = z.object({
     .check(z.describe("When the member last joined, asked for a game or finished one, as an ISO time")),
 });
 
-const games = z
-  .array(z.object({ id: gameId, winner: memberId, loser: memberId, forfeit: z.boolean() }))
-  .check(z.describe("Latest first"));
+const games = z.array(countedGameSchema).check(z.describe("Latest first"));
 
 const club = z.object({
   id: z.string(),

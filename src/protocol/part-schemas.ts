@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../engine/cell.ts";
 import { NOTATIONS } from "../game/notation.ts";
 import { PRESET_NAMES } from "../game/presets.ts";
 
-// What replies and stored games have in common. Changing one of these changes the stored format.
+// What replies and stored records have in common. Changing one of these changes the stored format.
 
 export const cellSchema = z.object({ x: z.int(), y: z.int() });
 
@@ -28,4 +28,12 @@ export const settingsSchema = z.object({
   secondsPerTurn: z.nullable(z.int()),
   hints: z.boolean(),
   notation: z.enum(NOTATIONS),
+});
+
+/** A game that counted in a club. */
+export const countedGameSchema = z.object({
+  id: z.string(),
+  winner: z.string(),
+  loser: z.string(),
+  forfeit: z.boolean(),
 });

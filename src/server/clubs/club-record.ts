@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { type Club, isFriendly, NEW_MEMBER, pairOf } from "../../club/club.ts";
 import { GAMES_PER_PAGE } from "../../club/history.ts";
 import type { RecentGame } from "../../protocol/club-wire.ts";
-import { settingsSchema } from "../../protocol/part-schemas.ts";
+import { countedGameSchema, settingsSchema } from "../../protocol/part-schemas.ts";
 import { DamagedRecordError } from "../damaged-record-error.ts";
 import { type Receipt, receiptSchema as receipt } from "../games/game-record.ts";
 import { recordReader } from "../record-reader.ts";
@@ -32,7 +32,7 @@ export interface ClubRecord {
 const id = z.string();
 const twoMembers = z.tuple([id, id]);
 
-const games = z.array(z.object({ id, winner: id, loser: id, forfeit: z.boolean() }));
+const games = z.array(countedGameSchema);
 const firstMember = z.object({
   id,
   name: z.string(),
