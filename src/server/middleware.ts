@@ -61,13 +61,15 @@ const limitFile = limitBody(API_LIMITS.scenarioBytes, USE_THE_BUCKET);
 const limitJson = limitBody(API_LIMITS.jsonBytes, "Send only the fields that /openapi.json lists.");
 
 function limitBody(maxSize: number, advice: string): MiddlewareHandler {
-  const limit = bodyLimit({
-    maxSize,
-    onError() {
-      throw apiError("body_too_large", `The body is past the limit of ${inBytes(maxSize)}. ${advice}`);
-    },
-  });
-  return (context, next) => {
+  const refuse = (): never => {
+    throw apiError("body_too_large", `The body is past the limit of ${inBytes(maxSize)}. ${advice}`);
+  };
+  const limit = bodyLimit({ maxSize, onError: refuse });
+  return async (context, next) => {
+    // Counting a stream costs more than making a move. A body that is said to be short is safe to read at once, since
+    // Node reads no further than that, and on Lambda it is in memory already.
+    if (Number(context.req.header("Content-Length")) <= API_LIMITS.jsonBytes)
+      return (await context.req.arrayBuffer()).byteLength > maxSize ? refuse() : next();
     context.req.raw = withoutLength(context.req.raw);
     return limit(context, next);
   };

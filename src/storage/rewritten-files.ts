@@ -1,8 +1,7 @@
 // A long game is rewritten at every move. Remembering what was written spares reading it back each time,
 // which the benchmark of a long game shows.
 
-import { readFileSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readFileSync, statSync } from "node:fs";
 import { LRUCache } from "lru-cache";
 import { unlessMissing } from "../system/files.ts";
 
@@ -33,6 +32,7 @@ export async function rewrite(path: string, text: string, write: () => Promise<v
 }
 
 async function stampOf(path: string): Promise<string | undefined> {
-  const file = await unlessMissing(stat(path, { bigint: true }));
+  // As with reading, a trip through the thread pool would cost more than the call.
+  const file = await unlessMissing((async () => statSync(path, { bigint: true }))());
   return file && `${file.ino} ${file.size} ${file.ctimeNs}`;
 }

@@ -12,9 +12,9 @@ import { MemoryStore } from "../support/memory-store.ts";
 import { battleship, row } from "./measure.ts";
 import { beside } from "./serving.ts";
 
-/** For a shorter run: `CLUB_BOTS=6 npm run bench -- clubs`. */
+/** For a shorter run: `CLUB_BOTS=6 CLUB_GAMES=1 npm run bench -- clubs`. */
 const BOTS = Number(process.env.CLUB_BOTS ?? 30);
-const GAMES_PER_PAIR = 4;
+const GAMES_PER_PAIR = Number(process.env.CLUB_GAMES ?? 4);
 const LOOKS = 21;
 
 /** The command, made to add its processor time and the requests that it served to a file. */

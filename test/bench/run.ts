@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { LOCAL_CREDENTIALS } from "../../infra/stack/minio.ts";
 import { bots } from "./bots.ts";
 import { bucket } from "./bucket.ts";
+import { clubThrottle } from "./club-throttle.ts";
 import { clubs, clubTable } from "./clubs.ts";
 import { coldStart } from "./cold-start.ts";
 import { watchedFolder } from "./folder.ts";
@@ -44,6 +45,7 @@ const LONG_SECTIONS = {
   push,
   stalls,
   clubs,
+  "club-throttle": clubThrottle,
 };
 
 const all = { ...SECTIONS, ...LONG_SECTIONS };

@@ -74,3 +74,10 @@ test("a scenario that the gateway throttled as another route is refused, however
     ]);
   }
 });
+
+test("a scenario cannot come by the programs' route", async () => {
+  const post = await coldStart({ OPEN_TO_ALL: "true" });
+  expect((await post("/programs/../scenarios", {}, "ANY /programs/{proxy+}")).body).toContain(
+    "unknown_route",
+  );
+});

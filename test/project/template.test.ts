@@ -268,7 +268,8 @@ describe("the WebSocket API", () => {
   });
 
   test("costs what the manual says, when every request is pushed to a full list", () => {
-    const requests = 3600 * Parameters.RequestsPerSecond.Default;
+    const requests =
+      3600 * (Parameters.RequestsPerSecond.Default + Parameters.ProgramRequestsPerSecond.Default);
     const dollars = (requests * WATCHERS_PER_GAME) / 1e6;
     const sum = `${requests.toLocaleString("en")} x ${WATCHERS_PER_GAME} = $${dollars.toFixed(2)}`;
     expect(readFileSync("docs/operating.md", "utf8")).toContain(sum);

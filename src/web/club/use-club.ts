@@ -7,9 +7,9 @@ import { announceRecovery } from "../recovery.ts";
 import { agreesToSwitch, holderOf } from "../secret-links.ts";
 import { client } from "../server.ts";
 import { amendClubNote, type ClubNote, noteOnClub } from "./club-notes.ts";
+import { firstPauseMs } from "./first-pause.ts";
 import { memberOf } from "./members.tsx";
 
-const FIRST_PAUSE_MS = 2000;
 /** Well within a wait, so that a challenge is seen while it stands. */
 const LONGEST_PAUSE_MS = 12_000;
 const PAUSE_GROWTH = 1.25;
@@ -54,12 +54,12 @@ export function useClub(id: string, isWanted = true): FollowedClub {
     if (!isWanted) return;
     const listening = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let pause = FIRST_PAUSE_MS;
+    let pause = firstPauseMs(0);
     let known: ClubView | undefined;
 
     function show(club: ClubView): void {
       if (club !== known) {
-        [known, pause] = [club, FIRST_PAUSE_MS];
+        [known, pause] = [club, firstPauseMs(club.standings.length)];
         amendClubNote(id, { name: club.name, seenAt: Date.now(), isGone: undefined });
       }
       // Even an unchanged club is drawn again, since time alone makes a program away.

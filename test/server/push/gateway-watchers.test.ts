@@ -104,3 +104,18 @@ test.each(["the gateway", "the store"])("a push gives up when %s hangs", async (
   await vi.advanceTimersByTimeAsync(PUSH_PATIENCE_MS);
   expect(await push).toBe("Error: The push took more than 300 ms");
 });
+
+test("a turn goes only to a watcher who asked for turns", async () => {
+  const { store, watchers, id, post, watch } = await lobby();
+  await watch("plain");
+  await watchers.connect("asking", id, true);
+  await watchers.receive("asking", "hello");
+  const before = await new GameService(store).view(id);
+  const after = { ...before, turnNumber: before.turnNumber + 1 };
+  post.mockClear();
+  await watchers.notify(id, { before, after });
+  expect(post.mock.calls).toEqual([
+    ["plain", "changed"],
+    ["asking", JSON.stringify({ after: 0, game: after })],
+  ]);
+});
