@@ -439,7 +439,9 @@ Resources:
       LogGroupName: !Ref HttpLogs
       FilterPattern: "{ $.isClubWork IS FALSE }"
       MetricTransformations:
-        - { MetricNamespace: Battleship, MetricName: !Sub "${AWS::StackName}-CountedRequests", MetricValue: "1" }
+        - MetricNamespace: Battleship
+          MetricName: !Sub "${AWS::StackName}-CountedRequests"
+          MetricValue: "1"
 
   TrafficAlarm:
     Type: AWS::CloudWatch::Alarm
