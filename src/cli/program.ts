@@ -89,7 +89,7 @@ export async function run(args: readonly string[], io: ProcessIo): Promise<ExitS
     status = await (await import("./tournament/replay.ts")).replay(file, options, io);
   });
   const club = defineClub(program);
-  for (const name of ["create", "enter", "show"] as const) {
+  for (const name of ["create", "enter", "show", "exportClub"] as const) {
     club[name].action(async (argument, options) => {
       status = await (await import("./club/club.ts"))[name](argument, options, io);
     });

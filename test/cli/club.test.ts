@@ -1,33 +1,20 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { BattleshipClient, BOTS, parseClubLink, playAsBot, Random } from "../../src/index.ts";
-import { clubOn, restartableServer } from "../support/club-commands.ts";
+import {
+  clubOn,
+  DONE,
+  linkThrough,
+  restartableServer,
+  SMALL,
+  shows,
+  smallClub,
+} from "../support/club-commands.ts";
 import { runCommand, startCommand, urlOf } from "../support/commands.ts";
-import { serveForTest } from "../support/servers.ts";
 import { filesIn, temporaryFolder } from "../support/temporary.ts";
 
-const SMALL = ["--size", "3", "--fleet", "2", "--games-per-pair", "2"];
-const DONE = ["--until-done"];
-const shows = ({ stdout }, words) => expect.poll(() => stdout.text).toMatch(words);
 const results = ({ stdout }) => stdout.match(/^(Won|Lost) against .*/gm) ?? [];
-
-async function smallClub(bots = "hunter") {
-  const server = await restartableServer();
-  return { server, ...(await clubOn(server.url, [...SMALL, "--bots", bots])) };
-}
-
-/** Stands between a bot and its club. `meddle` gets each request, and a way to pass it on. */
-async function linkThrough({ server, link }, meddle) {
-  const url = await serveForTest(async (request, response) => {
-    const { method, headers } = request;
-    const body = (await text(request)) || undefined;
-    const reply = await meddle(request, () => fetch(server.url + request.url, { method, headers, body }));
-    response.writeHead(reply.status).end(await reply.text());
-  });
-  return link.replace(server.url, url);
-}
 
 describe("create", () => {
   test("prints both links, and passes the rules and the access code on", async () => {
@@ -47,6 +34,8 @@ describe("create", () => {
 
   test.each([
     [["create", "A", "--server", "http://127.0.0.1:1", "--bots", "clever"], "Give none, or any of"],
+    [["create", "A", "--server", "http://127.0.0.1:1", "--ends", "45"], "has no unit"],
+    [["export", "abc"], "--out"],
     [["show", "abc"], "no club's link"],
     [["show", "abc", "--json", "--csv"], "cannot be used with"],
     [["enter", "http://127.0.0.1:1/#/clubs/a", "--name", " ", "--as", "hunter"], "cannot be a name"],
@@ -65,7 +54,9 @@ describe("show", () => {
     await enter("=Ada", "random", DONE).finished;
     await organiser.join("Bob");
     const show = async (...flags) => (await runCommand(["club", "show", link, ...flags])).stdout;
-    expect(await show()).toMatch(/^\d +=Ada +program +\d+ +\d+-\d+ +2 +\d +0\n[\s\S]*Bob +person +- +- +0/m);
+    expect(await show()).toMatch(
+      / =Ada +program +\d+ +\d+-\d+ +2 +\d +0[\s\S]*Bob +person +- +- +0 .*provisional/,
+    );
     expect(JSON.parse(await show("--json"))).toEqual(await organiser.view());
     expect(await show("--csv")).toMatch(/^\ufeffname,.*'=Ada/s);
   });
@@ -97,7 +88,7 @@ describe("enter", () => {
       [0, 0],
       [0, 2],
     ]);
-    expect(await standingOf("Ada")).toMatchObject({ bot: "program", games: 2, waiting: false });
+    expect(await standingOf("Ada")).toMatchObject({ bot: "program", games: 2, waiting: false, version: 2 });
     expect(Object.keys(filesIn(home)).map((file) => statSync(join(home, file)).mode & 0o777)).toEqual([
       0o600,
     ]);
@@ -169,7 +160,10 @@ describe("enter", () => {
     await enter("Ada", "hunter", DONE, { at: `${link}?token=${organiser.token}` }).finished;
     const token = await organiser.newToken((await standingOf("Ada")).id);
     const run = (name, ...flags) => enter(name, "hunter", [...DONE, ...flags]).finished;
-    expect((await run("Ada")).stderr).toMatch(/Ada is taken.*--token/);
+    expect((await run("Ada")).stderr).toMatch(/Ada's token was replaced.*--token/);
+    const elsewhere = await enter("Ada", "hunter", DONE, { from: temporaryFolder() }).finished;
+    expect(elsewhere.stderr).toMatch(/Ada is taken.*--token/);
+    expect((await run("Ada", "--token", "0".repeat(32))).stderr).toContain("does not know that token");
     expect((await run("Bob", "--token", token)).stderr).toContain("not Bob's");
     expect((await run("Ada", "--token", token)).status).toBe(0);
     expect((await run("Ada")).status).toBe(0);
@@ -186,24 +180,24 @@ describe("enter", () => {
     });
   });
 
-  test("a bot that never moves is stopped, and not given its void game for ever", async () => {
-    const { enter, standingOf } = await smallClub();
+  test("a bot that keeps failing is stopped before it has lost every game", async () => {
+    const { enter, standingOf } = await smallClub("random,hunter");
     const { status, stdout, stderr } = await enter(
       "Ada",
       `exec:read -r line; echo '{"random": true}'; read -r line; echo oops`,
       DONE,
     ).finished;
-    expect([status, stdout.match(/^Void against/gm).length]).toEqual([1, 3]);
+    expect([status, stdout.match(/^Lost against .* by resignation/gm).length]).toEqual([1, 3]);
     expect(stdout).toContain("It said: oops");
     expect(stderr).toContain("3 games in a row");
-    expect(await standingOf("Ada")).toMatchObject({ games: 0 });
+    expect(await standingOf("Ada")).toMatchObject({ games: 3, wins: 0 });
   });
 
-  test("a bot that fails before its first answer is stopped after one void game, with status 2", async () => {
+  test("a bot that fails before its first answer is stopped after one game, with status 2", async () => {
     const { enter } = await smallClub();
     const bot = "exec:read -r line; echo no numpy >&2; exit 1";
     const { status, stdout, stderr } = await enter("Ada", bot, DONE).finished;
-    expect([status, stdout.match(/^Void against/gm).length]).toEqual([2, 1]);
+    expect([status, stdout.match(/^Lost against/gm).length]).toEqual([2, 1]);
     expect(stderr).toMatch(/status 1 before it answered.*\n.*\n {2}no numpy/);
   });
 });

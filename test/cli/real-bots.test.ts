@@ -52,7 +52,7 @@ describe("a bot that exits after over is started again", () => {
     ["arena", "exit", /in 3 games/],
     ["tournament", "exit", /bot\.sh +3 +1 +0 /],
     ["tournament", "sleep 0.1; exit", /bot\.sh +3 +1 +0 /],
-    ["club enter", "sleep 0.1; exit", /(^(Won|Lost) against .* in 2 moves\.\n){4}/m],
+    ["club enter", "sleep 0.1; exit", /(^(Won|Lost) against .* in 2 moves\. http\S+\n){4}/m],
   ])("in %s, by %s", async (command, exit, words) => {
     const stdout = expect.stringMatching(words);
     expect(await COMMANDS[command](program(script(exit)))).toEqual({ status: 0, stdout, stderr: "" });

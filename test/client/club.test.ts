@@ -47,3 +47,33 @@ test("a club that has not changed is not sent again", async () => {
   await club.setOpen(false);
   expect(await club.view()).toMatchObject({ open: false });
 });
+
+test("an end is set and taken away, and a declined challenge cannot be accepted", async () => {
+  const { url } = await restartableServer();
+  const { club } = await new BattleshipClient(url).createClub({ name: "Friday", bots: [] });
+  const [ada, bob] = [await club.join("Ada"), await club.join("Bob")];
+  expect(await club.setEnd("2020-01-01T00:00:00Z")).toMatchObject({ final: true, open: true });
+  await expect(ada.club.askForGame()).rejects.toMatchObject({ code: "club_ended" });
+  expect(await club.setEnd(null)).toMatchObject({ endsAt: null, ended: false });
+
+  await ada.club.askForGame({ opponent: bob.member });
+  const { standings } = await bob.club.decline(ada.member);
+  expect(standings.find(({ id }) => id === ada.member)).toMatchObject({ declinedBy: bob.member });
+  const accepting = bob.club.askForGame({ opponent: ada.member, accept: true });
+  await expect(accepting).rejects.toMatchObject({ code: "challenge_gone" });
+});
+
+test("games are listed by member and opponent, latest first", async () => {
+  const { url } = await restartableServer();
+  const { club } = await new BattleshipClient(url).createClub({ name: "Friday" });
+  const { club: ada, member } = await club.join("Ada");
+  const ids = [];
+  for (const opponent of ["hunter", "expert"]) {
+    const { game } = await ada.askForGame({ opponent });
+    await game.place("random");
+    await game.resign();
+    ids.unshift(game.id);
+  }
+  expect(await club.games({ member })).toMatchObject({ games: ids.map((id) => ({ id })), next: null });
+  expect((await club.games({ member, opponent: "hunter" })).games).toMatchObject([{ id: ids[1] }]);
+});

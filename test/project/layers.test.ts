@@ -45,7 +45,7 @@ const MAY_IMPORT = {
     "bucket",
     "string-width",
     "xmlbuilder",
-    ...[NODE, "@hono/node-server", "commander", "json5", "p-limit", "tinypool", "zod", "package.json"],
+    ...[NODE, "@hono/node-server", "commander", "json5", "ms", "p-limit", "tinypool", "zod", "package.json"],
   ],
   "index.ts": [...PURE, "client", "resolver", "submit", "bucket"],
   "generated.d.ts": [],

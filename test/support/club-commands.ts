@@ -1,6 +1,13 @@
+import { text } from "node:stream/consumers";
+import { expect } from "vitest";
 import { BattleshipClient } from "../../src/index.ts";
 import { runCommand, startCommand, urlOf } from "./commands.ts";
+import { serveForTest } from "./servers.ts";
 import { temporaryFolder } from "./temporary.ts";
+
+export const SMALL = ["--size", "3", "--fleet", "2", "--games-per-pair", "2"];
+export const DONE = ["--until-done"];
+export const shows = ({ stdout }, words) => expect.poll(() => stdout.text).toMatch(words);
 
 /** `battleship serve` in this process. `restart` brings it back on the same port and data. */
 export async function restartableServer() {
@@ -30,4 +37,20 @@ export async function clubOn(url, flags, name = "Friday") {
     });
   const standingOf = async (member) => (await organiser.view()).standings.find((row) => row.name === member);
   return { id, link, home, organiser, enter, standingOf };
+}
+
+export async function smallClub(bots = "hunter", flags = []) {
+  const server = await restartableServer();
+  return { server, ...(await clubOn(server.url, [...SMALL, "--bots", bots, ...flags])) };
+}
+
+/** Stands between a bot and its club. `meddle` gets each request, and a way to pass it on. */
+export async function linkThrough({ server, link }, meddle) {
+  const url = await serveForTest(async (request, response) => {
+    const { method, headers } = request;
+    const body = (await text(request)) || undefined;
+    const reply = await meddle(request, () => fetch(server.url + request.url, { method, headers, body }));
+    response.writeHead(reply.status).end(await reply.text());
+  });
+  return link.replace(server.url, url);
 }

@@ -1,27 +1,37 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RemoteGame, TakenSeat } from "../../client/remote-game.ts";
-import { movesIn } from "../../game/moves.ts";
-import { type GameView, isYourTurn, type PlayerView, ranOutOfTime } from "../../game/view.ts";
+import { type GameView, isYourTurn } from "../../game/view.ts";
 import { isRefusal } from "../../protocol/api-error.ts";
 import { CLUB_LIMITS } from "../../protocol/club-wire.ts";
-import { counted } from "../../text/counts.ts";
 import type { OwnBot } from "../play/own-bot.ts";
 import { send, tellTrouble } from "../play/table.ts";
 import type { Terminal } from "../terminal.ts";
+import { describeRating } from "./game-report.ts";
+
+const RENEW_MS = 1000 * CLUB_LIMITS.secondsToRenew;
+/** Two clocks never quite agree, so the end is asked for again and again within this time after it. */
+const END_MS = { margin: 5000, pause: 1000 };
+
+/** How to keep a wait for an opponent alive. */
+interface Renewal {
+  askAgain(): Promise<TakenSeat | undefined>;
+  /** The club's end, as last heard. One that the organiser has moved is found by the usual renewals. */
+  readonly endsAt: string | null;
+}
 
 /**
- * Waits for an opponent, and lets the bot play the game out, from wherever it stands. `askAgain` renews the wait.
+ * Waits for an opponent, and lets the bot play the game out, from wherever it stands.
  * Gives the last view, or undefined where the club has taken the seat back.
  */
 export async function playClubGame(
   terminal: Terminal,
   bot: OwnBot,
   { game }: TakenSeat,
-  askAgain: () => Promise<TakenSeat | undefined>,
+  renewal: Renewal,
 ): Promise<GameView | undefined> {
   const waiting = new AbortController();
   const watching = new AbortController();
-  const renewals = renewWait(game, askAgain, waiting.signal).then(() => {
+  const renewals = renewWait(game, renewal, waiting.signal).then(() => {
     if (!waiting.signal.aborted) watching.abort();
   });
   const signal = AbortSignal.any([watching.signal, terminal.signal]);
@@ -31,6 +41,7 @@ export async function playClubGame(
       // The bot hears of a game only once it has an opponent, since a wait may come to nothing.
       if (!waiting.signal.aborted) {
         waiting.abort();
+        if (view.status !== "over") terminal.say(...describeRating(view));
         await bot.sit(game, crypto.randomUUID(), view);
         if (bot.fault) await send(terminal, () => game.place("random"));
       }
@@ -53,25 +64,20 @@ export async function playClubGame(
 /** Ends when the signal aborts, or the club no longer gives that seat. */
 async function renewWait(
   game: RemoteGame,
-  askAgain: () => Promise<TakenSeat | undefined>,
+  { askAgain, endsAt }: Renewal,
   signal: AbortSignal,
 ): Promise<void> {
   try {
-    do await sleep(1000 * CLUB_LIMITS.secondsToRenew, undefined, { signal });
+    do await sleep(msUntilRenewal(endsAt, game.serverTime()), undefined, { signal });
     while ((await askAgain())?.game.token === game.token);
   } catch {
     // A refusal that lasts is met again by the next request for a game.
   }
 }
 
-/** How a game ended, for one of its players. */
-export function describeEnd({ you, winner, players, shots }: GameView): string {
-  const opponent = players.find(({ id }) => id !== you) as PlayerView;
-  const loser = players.find(({ id }) => id !== winner) as PlayerView;
-  const movesOf = ({ id }: PlayerView): number => movesIn(shots).filter(([{ by }]) => by === id).length;
-  const idle = players.find((player) => movesOf(player) === 0);
-  if (idle && loser.resigned) return `Void against ${opponent.name}: ${idle.name} never moved`;
-  const result = `${winner === you ? "Won" : "Lost"} against ${opponent.name}`;
-  if (loser.resigned) return `${result} ${ranOutOfTime(loser) ? "on time" : "by resignation"}`;
-  return `${result} in ${counted(movesOf(players.find(({ id }) => id === winner) as PlayerView), "move")}`;
+/** A renewal comes early at the club's end, since its refusal is how a waiting bot hears of that. */
+function msUntilRenewal(endsAt: string | null, now: number): number {
+  const untilEnd = endsAt ? Date.parse(endsAt) - now : Number.POSITIVE_INFINITY;
+  if (untilEnd < -END_MS.margin) return RENEW_MS;
+  return Math.min(RENEW_MS, Math.max(END_MS.pause, untilEnd));
 }

@@ -8,9 +8,14 @@ import { integerBetween, listOf, serverUrl, sizeUpTo } from "../arguments.ts";
 import { moveTimeOption } from "../game-commands.ts";
 import { withRuleFlags } from "../rule-flags.ts";
 
-export function defineClub(program: Command): Record<"create" | "enter" | "show", Command> {
+export function defineClub(program: Command): Record<"create" | "enter" | "show" | "exportClub", Command> {
   const club = program.command("club").description("run a lasting contest for people and their bots");
-  return { create: defineCreate(club), enter: defineEnter(club), show: defineShow(club) };
+  return {
+    create: defineCreate(club),
+    enter: defineEnter(club),
+    show: defineShow(club),
+    exportClub: defineExport(club),
+  };
 }
 
 function defineCreate(club: Command): Command {
@@ -23,9 +28,10 @@ function defineCreate(club: Command): Command {
     .option("--access-code <code>", "for a server that has one (default: BATTLESHIP_ACCESS_CODE)")
     .option(
       "--games-per-pair <number>",
-      `how many of a pair's latest games count (default: ${usual})`,
+      `how many of a pair's first games count (default: ${usual})`,
       integerBetween(least, most),
     )
+    .option("--ends <when>", "no game starts after this: a span such as 45m, or 2030-05-17T18:00+02:00")
     .option("--bots <levels>", "the built-in members, or none (default: hunter,expert)", levels)
     .option("--json", "print the id, the link and the organiser's token as JSON");
   return withRuleFlags(command)
@@ -41,12 +47,12 @@ function defineCreate(club: Command): Command {
 function defineEnter(club: Command): Command {
   return club
     .command("enter")
-    .description("let a bot play the games that are due, and then wait for more")
+    .description("let a bot play the games that are due, and wait for more until the club ends")
     .argument("<link>", "the club's link")
     .requiredOption("--name <name>", "the bot's name in the table")
     .requiredOption("--as <bot>", `${BOT_LEVELS.join(", ")}, the path of a module, or exec:COMMAND`)
     .option("--until-done", "end once no game is due against a bot that is there")
-    .option("--fresh", "for a changed bot: drop its results, and play its games again")
+    .option("--fresh", "for a changed bot: drop its results and play again, while the club is open")
     .option("--token <token>", "come back with a new token from the organiser")
     .addOption(moveTimeOption());
 }
@@ -58,6 +64,14 @@ function defineShow(club: Command): Command {
     .argument("<link>", "the club's link")
     .option("--json", "print the whole club as one JSON object")
     .addOption(new Option("--csv", "print the table for a spreadsheet").conflicts("json"));
+}
+
+function defineExport(club: Command): Command {
+  return club
+    .command("export")
+    .description("save a club's table as CSV, and each game that counts as a file for replay")
+    .argument("<link>", "the club's link")
+    .requiredOption("--out <folder>", "where to put them; no file there is replaced");
 }
 
 function levels(text: string): BotLevel[] {

@@ -2,7 +2,6 @@ import { Readable } from "node:stream";
 import { BattleshipClient } from "../../client/client.ts";
 import type { ClubLink } from "../../client/club-link.ts";
 import type { JoinedClub } from "../../client/remote-club.ts";
-import type { TakenSeat } from "../../client/remote-game.ts";
 import { checkedName } from "../../game/names.ts";
 import { isRefusal } from "../../protocol/api-error.ts";
 import { leanFetch } from "../../system/lean-fetch.ts";
@@ -13,11 +12,11 @@ import { OwnBot, Unstartable } from "../play/own-bot.ts";
 import { EXIT, type ExitStatus, type ProcessIo } from "../process-io.ts";
 import { untilAnswered } from "../requests.ts";
 import { Quit, Terminal } from "../terminal.ts";
-import { describeEnd, playClubGame } from "./club-game.ts";
 import { linkFrom } from "./link-argument.ts";
-import { ADVICE_ON_TOKENS, join, returnAsSaved, returnWith } from "./membership.ts";
+import { explainDeadToken, join, returnAsSaved, returnWith } from "./membership.ts";
+import { MOST_FAULTS_IN_A_ROW, playGames } from "./play-games.ts";
 import { SavedMembership } from "./saved-membership.ts";
-import { drawClub } from "./show.ts";
+import { describeEnding } from "./show.ts";
 
 export interface EnterOptions {
   readonly name: string;
@@ -28,8 +27,6 @@ export interface EnterOptions {
   readonly moveTime: number;
 }
 
-/** A bot that fails before its first move makes the game void, and would be given that game for ever. */
-const MOST_FAULTS_IN_A_ROW = 3;
 const FAREWELL_MS = 2000;
 
 export async function enter(text: string, options: EnterOptions, io: ProcessIo): Promise<ExitStatus> {
@@ -46,13 +43,12 @@ export async function enter(text: string, options: EnterOptions, io: ProcessIo):
   try {
     await bot.requireStart();
     joined = await admit(terminal, io.env, { ...link, token: options.token?.trim() ?? link.token }, name);
-    const { club, member, view } = joined;
+    const { club, view } = joined;
     terminal.say(printable(`${name} has entered ${view.name}: ${club.link}`));
-    if (options.fresh) {
-      await untilAnswered(terminal, () => club.startAfresh(member));
-      terminal.say("Its earlier results have left the table.");
-    }
-    if (await playGames(terminal, bot, joined, options)) return EXIT.done;
+    terminal.say(...describeEnding(view, Date.now()).map(printable));
+    if (options.fresh) await startAfresh(terminal, joined, name);
+    if (await playGames(terminal, { ...joined, server: link.server, bot }, options.untilDone))
+      return EXIT.done;
     io.stderr.write(`battleship: stopped, since the bot failed in ${MOST_FAULTS_IN_A_ROW} games in a row\n`);
     return EXIT.refused;
   } catch (error) {
@@ -61,8 +57,7 @@ export async function enter(text: string, options: EnterOptions, io: ProcessIo):
       terminal.say("", "Stopped. The same command carries on, without --fresh.");
       return EXIT.interrupted;
     }
-    if (joined && isRefusal(error, "wrong_token"))
-      throw new Error(`${name} was removed from the club, or its token replaced. If so, ${ADVICE_ON_TOKENS}`);
+    if (joined && isRefusal(error, "wrong_token")) throw await explainDeadToken(link, joined.member, name);
     if (!(error instanceof Unstartable)) throw explained(error, link.server, "club");
     io.stderr.write(`battleship: ${error.message}\n`);
     return EXIT.usage;
@@ -87,40 +82,20 @@ async function admit(
   return given ?? (await returnAsSaved(terminal, applicant)) ?? join(applicant);
 }
 
-/** Ends only with `--until-done`, or for a bot that keeps failing. Says whether all that was due has been played. */
-async function playGames(
-  terminal: Terminal,
-  bot: OwnBot,
-  { club, member }: JoinedClub,
-  { untilDone }: EnterOptions,
-): Promise<boolean> {
-  let isIdle = false;
-  const ask = (): Promise<TakenSeat | undefined> =>
-    untilAnswered(terminal, () => club.askForGame({ onlyIfDue: !isIdle })).catch((error: unknown) =>
-      isRefusal(error, "nothing_due") ? undefined : Promise.reject(error),
+/** A refusal ends the command, since a changed bot that played on would add to the old one's results unasked. */
+async function startAfresh(terminal: Terminal, { club, member }: JoinedClub, name: string): Promise<void> {
+  try {
+    const { standings } = await untilAnswered(terminal, () => club.startAfresh(member));
+    const version = standings.find(({ id }) => id === member)?.version;
+    terminal.say(
+      printable(`Its earlier results have left the table, where it now shows as version ${version}.`),
     );
-
-  for (let faults = 0; faults < MOST_FAULTS_IN_A_ROW; ) {
-    const seat = await ask();
-    if (seat) {
-      const end = await playClubGame(terminal, bot, seat, ask);
-      if (end) terminal.say(printable(`${describeEnd(end)}.`));
-      bot.requireAble();
-      if (!end) continue;
-      faults = bot.fault ? faults + 1 : 0;
-      isIdle = false;
-    } else if (untilDone) {
-      const view = await untilAnswered(terminal, () => club.stopWaiting());
-      // Somebody may have taken up an earlier wait at the last moment.
-      if (view.playing.some(({ members }) => members.includes(member))) continue;
-      terminal.say("No more games are due.", "", ...drawClub(view));
-      return true;
-    } else {
-      terminal.say("No more games are due. Waiting for challengers and new members; Ctrl-C ends this.");
-      isIdle = true;
-    }
+  } catch (error) {
+    if (!isRefusal(error, "not_organiser")) throw error;
+    const { ended } = await untilAnswered(terminal, () => club.view());
+    const cause = `the club ${ended ? "has ended" : "is closed"}, so only its organiser can let ${name} start afresh`;
+    throw new Error(`--fresh is refused: ${cause}. Its results stand; to go on with them, leave out --fresh`);
   }
-  return false;
 }
 
 /** Spares others a game against a bot that has gone. If this fails, the wait lapses by itself. */

@@ -8,6 +8,7 @@ import { movesIn } from "../../game/moves.ts";
 import { initialState, type Player, type Turn } from "../../game/state.ts";
 import { beginTurn, passTurn } from "../../game/turns.ts";
 import { type GameView, ranOutOfTime } from "../../game/view.ts";
+import { describeRating } from "../club/game-report.ts";
 import { explained } from "../first-contact.ts";
 import { parseGameLink } from "../game-link.ts";
 import { holdsOnlyPrintableText, type SavedGame } from "./saved-games.ts";
@@ -27,7 +28,7 @@ export async function fetchLinkedGame(text: string): Promise<SavedGame> {
   if (end.status !== "over") throw new Error("that game is not over, so its fleets are still secret");
   return {
     game: new Game(end.settings, { id: end.id, history: historyBehind(end), ...NO_CLOCK }),
-    fault: [],
+    fault: describeRating(end),
   };
 }
 

@@ -21,7 +21,7 @@ const noteSchema = z.object({ fault: z.optional(z.array(z.string())) });
 
 export interface SavedGame {
   readonly game: Game;
-  /** Why the loser forfeited; or nothing. */
+  /** What the moves do not show: why the loser forfeited, or why a club did not count the game. */
   readonly fault: readonly string[];
 }
 
@@ -46,11 +46,8 @@ export class SavedGames {
     const { names, settings, seed } = this.#terms;
     const [won, lost] = [winner, loser].map((entry) => slugOf(names[entry] as string));
     const path = join(this.folder, `${String(number).padStart(this.#digits, "0")}-${won}-beat-${lost}.json`);
-    const record: GameRecord = { format: FORMAT, id, settings, seats: {}, receipts: [], events };
-    await attempt(
-      `write ${path}`,
-      replaceFile(path, JSON.stringify({ ...record, seed, fault: fault?.lines }), OWNER_ONLY),
-    );
+    const text = textOfSavedGame({ id, settings, events }, { seed, fault: fault?.lines });
+    await attempt(`write ${path}`, replaceFile(path, text, OWNER_ONLY));
     if (!this.#losses.has(loser)) this.#losses.set(loser, path);
   }
 
@@ -58,6 +55,15 @@ export class SavedGames {
   lossOf(entries: readonly Entry[]): string | undefined {
     return entries.map((entry) => this.#losses.get(entry)).find((path) => path !== undefined);
   }
+}
+
+/** A file that `replay` opens: the record that a server would store, without tokens, and any notes beside it. */
+export function textOfSavedGame(
+  { id, settings, events }: Pick<GameRecord, "id" | "settings" | "events">,
+  notes: object = {},
+): string {
+  const record: GameRecord = { format: FORMAT, id, settings, seats: {}, receipts: [], events };
+  return JSON.stringify({ ...record, ...notes });
 }
 
 export async function readSavedGame(path: string): Promise<SavedGame> {
@@ -106,7 +112,8 @@ export function holdsOnlyPrintableText(value: unknown): boolean {
   return Object.values(value ?? {}).every(holdsOnlyPrintableText);
 }
 
-function slugOf(name: string): string {
+/** A name as part of a file's name. */
+export function slugOf(name: string): string {
   return (
     name
       .toLowerCase()
