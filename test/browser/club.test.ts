@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { BattleshipClient, formatCell, formatClubLink } from "../../src/index.ts";
+import { formatCell } from "../../src/index.ts";
+import { backToClub, join, newClub, rowOf, unfold } from "./club-support.ts";
 import {
   button,
   cellOf,
-  DEVICES,
   declineAt,
   downloadBy,
   inspect,
@@ -16,24 +16,6 @@ import {
 } from "./support.ts";
 
 const ODD_NAME = `<b>O'Neil & "Bo"`;
-
-async function newClub(choice = {}) {
-  const url = await startServer();
-  const { club, view } = await new BattleshipClient(url).createClub({ name: "Year 9", ...choice });
-  return { url, club, view };
-}
-
-async function join(link, name, device) {
-  const page = await visit(link, device);
-  await page.getByLabel("Your name").fill(name);
-  await page.keyboard.press("Enter");
-  await page.getByText(`You are ${name}`).waitFor();
-  return page;
-}
-
-const unfold = (page, title) => page.getByRole("heading", { name: title }).click();
-const backToClub = (page) => page.getByRole("link", { name: "Back to the club" }).click();
-const rowOf = (page, name) => page.locator(".standings tbody tr").filter({ hasText: name });
 
 test("a person plays a whole game against a built-in bot, and the projector follows", async () => {
   const fleet = [{ name: "Boat", length: 3 }];
@@ -92,7 +74,7 @@ test("a wait is renewed and can be ended, and a challenge is seen and accepted",
   await expect.poll(() => bo.title()).toBe("Your opponent is here · Battleship");
   await Promise.all([ada, bo].map((page) => button(page, "Ready").press("Enter")));
   await button(bo, "Resign").tap();
-  await ada.getByText("This game does not count").waitFor();
+  await ada.getByText(/Your rating is now \d+, and still provisional/).waitFor();
 });
 
 test("a program that has stopped is said to be away, in the lobby and in the table", async () => {
@@ -106,9 +88,9 @@ test("a program that has stopped is said to be away, in the lobby and in the tab
   await ada.clock.fastForward(61_000);
   await ada.getByText("Jay is not running.").waitFor();
   await inspect(ada, "club-away-lobby");
-  await button(ada, "Stop waiting").tap();
+  await button(ada, "Withdraw the challenge").tap();
   await rowOf(ada, "Jay").getByText("program · away").waitFor();
-  expect(await button(ada, "Challenge Jay").isDisabled()).toBe(true);
+  expect(await button(ada, "Challenge Jay").count()).toBe(0);
   await inspect(ada, "club-away");
 });
 
@@ -139,6 +121,7 @@ test("a founder's tools work, and no token is on the screen or in the address", 
   expect(await page.getByLabel("Command").inputValue()).toBe(
     `battleship club enter '${link}' --name 'it'\\''s $HOME' --as ./my-bot.mjs`,
   );
+  expect(await page.getByLabel("To install").inputValue()).toContain("npm install --global");
   expect((await downloadBy(page, button(page, "Download CSV"))).text).toContain("Ada");
 
   await page.getByRole("combobox", { name: "Member" }).selectOption("Ada");
@@ -187,62 +170,4 @@ test("a membership continues on another device, and another's link displaces it 
   await phone.getByText("You are Ada").waitFor();
   await ada.goto(linkOfBo);
   await ada.getByText("You are Bo").waitFor();
-});
-
-/** A club in which every pair of 100 members has met, which real games would take too long to make. */
-function crowded(view) {
-  const standings = Array.from({ length: 100 }, (_, index) => ({
-    ...view.standings[0],
-    id: `m${index}`,
-    name: index === 2 ? "W".repeat(24) : `Sailor ${index + 1}`,
-    bot: index % 3 ? null : "program",
-    rating: 1900 - 8 * index,
-    interval: [1860 - 8 * index - (index % 5) * 20, 1940 - 8 * index + (index % 5) * 20],
-    games: 1980,
-    wins: 1800 - 16 * index,
-    waiting: index % 40 === 1,
-  }));
-  const ids = standings.map(({ id }) => id);
-  const pairs = ids.flatMap((one, place) =>
-    ids.slice(place + 1).map((other, gap) => {
-      const won = Math.min(20, 9 + gap);
-      return { members: [one, other], wins: [won, 20 - won] };
-    }),
-  );
-  const playing = ids.slice(4, 7).map((id) => ({ id, members: [id, "m50"] }));
-  const recent = ids.slice(0, 20).map((id) => ({ id, winner: id, loser: "m99", forfeit: id === "m1" }));
-  return { ...view, standings, pairs, playing, recent };
-}
-
-test.each(DEVICES)("a club of 100 fits a %s, and a hidden tab asks nothing", async (name, device) => {
-  const { url, view } = await newClub();
-  const page = await visit(url, device);
-  let looks = 0;
-  await page.route(`**/clubs/${view.id}`, (route) => {
-    looks++;
-    return route.fulfill({ json: { club: crowded(view) } });
-  });
-  await page.clock.install();
-  await page.goto(formatClubLink({ server: url, id: view.id }));
-  await rowOf(page, "Sailor 12").waitFor();
-  await inspect(page, `club-of-100-${name}`);
-  if (device !== PHONE) expect(await isInView(page.locator(".qr-code"))).toBe(true);
-
-  await button(page, "Show all 100").click();
-  await page.getByLabel("Opponents to show").selectOption("Against places 91 to 100");
-  const lastRow = page.getByRole("region", { name: "Who beats whom" }).locator("tr").last();
-  expect((await lastRow.locator("td").allTextContents()).slice(-3)).toEqual(["10–10", "11–9", ""]);
-
-  const setHidden = (value) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  await setHidden(true);
-  await page.clock.runFor(1000);
-  const before = looks;
-  await page.clock.runFor(60_000);
-  expect(looks).toBe(before);
-  await setHidden(false);
-  await expect.poll(() => looks).toBeGreaterThan(before);
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { ClubView, MemberId } from "../../protocol/club-wire.ts";
+import type { ClubView, MemberId, RecentGame } from "../../protocol/club-wire.ts";
 import { gameAddress } from "./addresses.ts";
 import { Name } from "./members.tsx";
 
@@ -31,16 +31,11 @@ export function Activity({ club, you, onChallenge }: ActivityProps): VNode {
       <Name club={club} id={first} /> against <Name club={club} id={second} />
     </GameRow>
   ));
-  const recent = club.recent.map(({ id, winner, loser, forfeit }) => (
-    <GameRow key={id} club={club} id={id} action="Replay">
-      <Name club={club} id={winner} /> beat <Name club={club} id={loser} />
-      {forfeit && " on time"}
-    </GameRow>
-  ));
+  const recent = club.recent.map((game) => <ResultRow key={game.id} club={club} game={game} />);
   return (
     <div class="card">
-      <List title="Waiting" items={waiting} otherwise="Nobody is waiting." />
-      <List title="In play" items={playing} otherwise="No game is in play." />
+      {!club.ended && <List title="Waiting" items={waiting} otherwise="Nobody is waiting." />}
+      {!club.final && <List title="In play" items={playing} otherwise="No game is in play." />}
       <List title="Recent games" items={recent} otherwise="No game has finished yet." />
     </div>
   );
@@ -61,6 +56,16 @@ function List({ title, items, otherwise }: { title: string; items: VNode[]; othe
         <p class="note">{otherwise}</p>
       )}
     </>
+  );
+}
+
+/** A finished game, which leads to its replay. */
+export function ResultRow({ club, game }: { club: ClubView; game: RecentGame }): VNode {
+  return (
+    <GameRow club={club} id={game.id} action="Replay">
+      <Name club={club} id={game.winner} /> beat <Name club={club} id={game.loser} />
+      {game.forfeit && " on time"}
+    </GameRow>
   );
 }
 

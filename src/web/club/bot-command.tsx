@@ -5,6 +5,8 @@ import { shellWord } from "../../text/shell-word.ts";
 import { CopyField } from "../copy-field.tsx";
 import { Fold } from "./fold.tsx";
 
+const INSTALL = 'npm ci && npm install --global "$(npm pack --silent)"';
+
 /** The command that enters a bot, made as its name and file are typed. */
 export function BotCommand({ link }: { link: string }): VNode {
   const [name, setName] = useState("My bot");
@@ -36,6 +38,11 @@ export function BotCommand({ link }: { link: string }): VNode {
         </label>
       </div>
       <CopyField label="Command" text={words.map(shellWord).join(" ")} rows={5} />
+      <p class="note">
+        To get the <code>battleship</code> command, ask whoever runs this server for a copy of the project.
+        With Node 20.19 or later, run this in its folder:
+      </p>
+      <CopyField label="To install" text={INSTALL} rows={2} />
     </Fold>
   );
 }

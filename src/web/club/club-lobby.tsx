@@ -12,8 +12,9 @@ import { Alert, Title } from "../parts.tsx";
 import { useTask } from "../use-task.ts";
 import { clubAddress } from "./addresses.ts";
 import { BackToClub } from "./back-to-club.tsx";
-import { Challenges } from "./challenges.tsx";
+import { Challenges, useChallengeInTitle } from "./challenges.tsx";
 import { memberOf } from "./members.tsx";
+import { WHY_UNRATED } from "./rating-words.ts";
 import { type FollowedClub, useClub } from "./use-club.ts";
 import { takeSeat, usePlay } from "./use-play.ts";
 
@@ -29,6 +30,8 @@ export function ClubLobby({ clubId, view, game, fleet }: ClubLobbyProps): VNode 
   const { players, you, deadline } = view;
   const isWaiting = you !== null && players.length < 2;
   const followed = useClub(clubId, isWaiting);
+  const rating = view.club?.rating ?? "rated";
+  const arrival = rating === "friendly" ? "Friendly: it will not count." : "Your opponent is here.";
   return (
     <>
       <header class="status">
@@ -37,7 +40,7 @@ export function ClubLobby({ clubId, view, game, fleet }: ClubLobbyProps): VNode 
           {/* One short line, so that an arrival does not move the board. */}
           {you && (
             <p role="status" class="awaited">
-              {isWaiting ? <Awaited {...followed} /> : "Your opponent is here."}
+              {isWaiting ? <Awaited {...followed} /> : arrival}
             </p>
           )}
         </div>
@@ -56,6 +59,7 @@ export function ClubLobby({ clubId, view, game, fleet }: ClubLobbyProps): VNode 
                 </li>
               ))}
             </ol>
+            {rating !== "rated" && <p>{WHY_UNRATED[rating]}</p>}
             {isWaiting ? <Wait followed={followed} /> : <BackToClub id={clubId} />}
           </section>
           <RulesCard settings={view.settings} />
@@ -78,11 +82,12 @@ function Wait({ followed }: { followed: FollowedClub }): VNode {
   const task = useTask();
   const { note, remote } = followed;
   const { opponent, rating } = note.request ?? {};
+  useChallengeInTitle(playing);
 
   useEffect(() => {
     let isShown = true;
     async function renew(): Promise<void> {
-      const address = await takeSeat(remote, opponent, rating);
+      const address = await takeSeat(remote, { opponent }, rating);
       // Another seat is given where someone has come to wait in a lobby of their own.
       if (isShown) location.replace(address);
     }
@@ -105,7 +110,7 @@ function Wait({ followed }: { followed: FollowedClub }): VNode {
       <Challenges {...playing} />
       <div class="actions">
         <button type="button" onClick={stop}>
-          Stop waiting
+          {opponent ? "Withdraw the challenge" : "Stop waiting"}
         </button>
       </div>
       <Alert>{task.error || playing.task.error}</Alert>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { ClubView } from "../../protocol/club-wire.ts";
 import { counted } from "../../text/counts.ts";
 import { CopyField } from "../copy-field.tsx";
+import { Countdown } from "../game/clock.tsx";
 import { nameRules } from "../game/rules.ts";
 import { Alert, Title } from "../parts.tsx";
 import { QrCode } from "../qr-code.tsx";
@@ -10,17 +10,15 @@ import { IS_LOCAL } from "../server.ts";
 import { useTabTitle } from "../use-tab-title.ts";
 import { Activity } from "./activity.tsx";
 import { BotCommand } from "./bot-command.tsx";
-import { Challenges } from "./challenges.tsx";
-import { HeadToHead } from "./head-to-head.tsx";
+import { Challenges, useChallengeInTitle } from "./challenges.tsx";
+import { FinalPlaces } from "./final-places.tsx";
+import { Name } from "./members.tsx";
 import { Membership, refusalBy } from "./membership.tsx";
 import { Organiser, ToOrganiser } from "./organiser.tsx";
 import { OwnMembership } from "./own-membership.tsx";
-import { Standings } from "./standings.tsx";
+import { Tables } from "./tables.tsx";
 import { type FollowedClub, useClub } from "./use-club.ts";
 import { usePlay } from "./use-play.ts";
-
-/** As many as fit on a projector. The reader's own row is shown wherever it is. */
-const FIRST_ROWS = 12;
 
 export function ClubPage({ id }: { id: string }): VNode {
   const followed = useClub(id);
@@ -50,10 +48,10 @@ function Club({ club, followed }: { club: ClubView; followed: FollowedClub }): V
   const { standings, settings } = club;
   const playing = usePlay(followed);
   const you = playing.you?.id;
-  const onChallenge = you && !playing.isPlaying ? playing.play : undefined;
-  const [showsAll, showAll] = useState(false);
-  const rows = standings.filter(({ id }, index) => showsAll || index < FIRST_ROWS || id === you);
-  useTabTitle(playing.challengers.length > 0 ? "You are challenged" : club.name);
+  const onChallenge = you && !playing.isPlaying && !club.ended ? playing.play : undefined;
+  useTabTitle(club.name);
+  useTabTitle(playing.isPlaying ? "Your opponent is here" : undefined);
+  useChallengeInTitle(playing);
 
   return (
     <>
@@ -69,30 +67,27 @@ function Club({ club, followed }: { club: ClubView; followed: FollowedClub }): V
             </p>
           </div>
         </header>
+        {club.endsAt && !club.ended && <Countdown deadline={club.endsAt} now={Date.now} />}
         {note.organiserToken && <ToOrganiser />}
         <Membership club={club} followed={followed} playing={playing} />
+      </div>
+      <div aria-live="polite">
+        {playing.you?.declinedBy && (
+          <p class="notice">
+            <span>
+              <Name club={club} id={playing.you.declinedBy} /> declined your challenge.
+            </span>
+          </p>
+        )}
+        {club.ended && !club.final && (
+          <p class="notice">Time is up. The table is final once the games in play have finished.</p>
+        )}
+        {club.final && <FinalPlaces club={club} you={playing.you} />}
       </div>
       <Challenges {...playing} />
       <Alert>{playing.task.error}</Alert>
       <div class="club">
-        <div>
-          <div class="card">
-            <h2 id="standings">Table</h2>
-            <Standings club={club} rows={rows} you={you} onChallenge={onChallenge} />
-            <div class="actions spread">
-              <p class="note">
-                Each pair counts its latest {counted(club.gamesPerPair, "game")}. The true rating is likely
-                within its bar; dashes mark 1500.
-              </p>
-              {standings.length > FIRST_ROWS && (
-                <button type="button" class="small" onClick={() => showAll(!showsAll)}>
-                  {showsAll ? `Show the first ${FIRST_ROWS}` : `Show all ${standings.length}`}
-                </button>
-              )}
-            </div>
-          </div>
-          <HeadToHead club={club} rows={rows} you={you} />
-        </div>
+        <Tables club={club} you={you} onChallenge={onChallenge} />
         <div>
           <div class="card">
             <div class="scan">
@@ -107,8 +102,8 @@ function Club({ club, followed }: { club: ClubView; followed: FollowedClub }): V
             <CopyField label="Club link" text={remote.link} />
           </div>
           <Activity club={club} you={you} onChallenge={onChallenge} />
-          <BotCommand link={remote.link} />
-          {playing.you && <OwnMembership you={playing.you} followed={followed} />}
+          {!club.ended && <BotCommand link={remote.link} />}
+          {playing.you && <OwnMembership club={club} you={playing.you} followed={followed} />}
           {note.organiserToken && <Organiser club={club} token={note.organiserToken} onChange={refresh} />}
         </div>
       </div>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { placeOf } from "../../club/standing.ts";
 import type { PairScore } from "../../protocol/club-wire.ts";
+import { gamesAddress } from "./addresses.ts";
 import type { TableProps } from "./standings.tsx";
 
 /** More opponents than this are shown in turns. */
@@ -34,7 +34,7 @@ export function HeadToHead({ club, rows, you }: TableProps): VNode | null {
             >
               {starts.map((first) => (
                 <option key={first} value={first}>
-                  Against places {first + 1} to {Math.min(first + COLUMNS, played.length)}
+                  Against rows {first + 1} to {Math.min(first + COLUMNS, played.length)}
                 </option>
               ))}
             </select>
@@ -48,8 +48,8 @@ export function HeadToHead({ club, rows, you }: TableProps): VNode | null {
             <tr>
               <th class="member">Won–lost</th>
               {columns.map((column) => (
-                <th key={column.id} scope="col" title={column.name}>
-                  {placeOf(club, column)} <bdi>{column.name}</bdi>
+                <th key={column.id} scope="col">
+                  {column.place} <bdi>{column.name}</bdi>
                 </th>
               ))}
             </tr>
@@ -61,14 +61,19 @@ export function HeadToHead({ club, rows, you }: TableProps): VNode | null {
                 <tr key={row.id}>
                   <th scope="row" class={row.id === you ? "member you" : "member"}>
                     <div>
-                      <small>{placeOf(club, row)}</small> <bdi>{row.name}</bdi>
+                      <small>{row.place}</small> <bdi>{row.name}</bdi>
                     </div>
                   </th>
-                  {columns.map(({ id }) =>
+                  {columns.map(({ id, name }) =>
                     id === row.id ? (
                       <td key={id} class="self" />
                     ) : (
-                      <ScoreCell key={id} score={scores.get(`${row.id} ${id}`)} />
+                      <ScoreCell
+                        key={id}
+                        score={scores.get(`${row.id} ${id}`)}
+                        pair={`${row.name} against ${name}`}
+                        href={gamesAddress(club.id, row.id, id)}
+                      />
                     ),
                   )}
                 </tr>
@@ -90,14 +95,16 @@ function scoresIn(pairs: readonly PairScore[]): Map<string, Score> {
   return scores;
 }
 
-function ScoreCell({ score }: { score?: Score }): VNode {
+function ScoreCell({ score, pair, href }: { score?: Score; pair: string; href: string }): VNode {
   if (!score) return <td />;
   const [won, lost] = score;
   // One game more in the divisor, so that 1–0 is paler than 20–0.
   const tint = (FULL_TINT * Math.abs(won - lost)) / (won + lost + 1);
   return (
     <td class={won > lost ? "ahead" : "behind"} style={{ "--lead": `${tint}%` }}>
-      {won}–{lost}
+      <a href={href} aria-label={`${won}–${lost}, ${pair}`}>
+        {won}–{lost}
+      </a>
     </td>
   );
 }

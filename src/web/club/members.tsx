@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isAway } from "../../club/standing.ts";
 import { PROGRAM } from "../../game/state.ts";
 import type { ClubView, MemberId, Standing } from "../../protocol/club-wire.ts";
 
@@ -9,6 +10,11 @@ export function memberOf(club: ClubView, id: MemberId | null | undefined): Stand
 /** Isolated, so that a name written from right to left cannot reorder the words around it. */
 export function Name({ club, id }: { club: ClubView; id: MemberId }): VNode {
   return <bdi>{memberOf(club, id)?.name ?? "A former member"}</bdi>;
+}
+
+/** A game is offered only if it could start: not against a member who has left, or a program that has stopped. */
+export function canBeChallenged(club: ClubView, member: Standing): boolean {
+  return !club.ended && !member.left && !isAway(club, member, Date.now());
 }
 
 /** Marks a bot, whose name could pass for a person's, and a person who takes a bot's name. */

@@ -1,11 +1,12 @@
-import type { VNode } from "preact";
+import type { Ref, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { checkedName } from "../../game/names.ts";
-import { CLUB_LIMITS, type ClubView } from "../../protocol/club-wire.ts";
+import { CLUB_LIMITS, type ClubView, type Standing } from "../../protocol/club-wire.ts";
 import { memory } from "../memory.ts";
 import { Alert, NameField, submittedName } from "../parts.tsx";
 import { useTask } from "../use-task.ts";
 import { amendClubNote, noteOnClub } from "./club-notes.ts";
+import { Name } from "./members.tsx";
 import type { FollowedClub } from "./use-club.ts";
 import type { Play } from "./use-play.ts";
 
@@ -17,7 +18,7 @@ interface MembershipProps {
 
 /** The way in for a visitor, and the way to a game for a member. */
 export function Membership({ club, followed, playing }: MembershipProps): VNode {
-  const { you, isPlaying, play } = playing;
+  const { you } = playing;
   const task = useTask();
   const button = useRef<HTMLButtonElement>(null);
   const hasJustJoined = useRef(false);
@@ -44,23 +45,9 @@ export function Membership({ club, followed, playing }: MembershipProps): VNode 
   const refusal = refusalBy(club);
   return (
     <div class="membership">
-      {you ? (
-        <div class="actions">
-          <p>
-            You are <bdi>{you.name}</bdi>
-          </p>
-          <button
-            ref={button}
-            type="button"
-            class="primary"
-            onClick={() => play(you.challenges ?? undefined)}
-          >
-            {isPlaying || you.waiting ? "Back to your game" : invitationIn(club)}
-          </button>
-        </div>
-      ) : refusal ? (
-        <p class="note">{refusal}</p>
-      ) : (
+      {you && <WayToGame club={club} you={you} playing={playing} button={button} />}
+      {!you && refusal && <p class="note">{refusal}</p>}
+      {!you && !refusal && (
         <form class="inline-form" onSubmit={join}>
           <NameField />
           <button type="submit" class="primary">
@@ -73,8 +60,43 @@ export function Membership({ club, followed, playing }: MembershipProps): VNode 
   );
 }
 
+interface WayToGameProps {
+  readonly club: ClubView;
+  readonly you: Standing;
+  readonly playing: Play;
+  readonly button: Ref<HTMLButtonElement>;
+}
+
+function WayToGame({ club, you, playing, button }: WayToGameProps): VNode {
+  const { isPlaying, play, withdraw } = playing;
+  const hasGame = isPlaying || you.waiting;
+  return (
+    <div class="actions">
+      <p>
+        You are <bdi>{you.name}</bdi>
+        {you.challenges && (
+          <>
+            , and challenge <Name club={club} id={you.challenges} />
+          </>
+        )}
+      </p>
+      {(hasGame || !club.ended) && (
+        <button ref={button} type="button" class="primary" onClick={() => play(you.challenges ?? undefined)}>
+          {hasGame ? "Back to your game" : invitationIn(club)}
+        </button>
+      )}
+      {you.waiting && (
+        <button type="button" onClick={withdraw}>
+          {you.challenges ? "Withdraw the challenge" : "Stop waiting"}
+        </button>
+      )}
+    </div>
+  );
+}
+
 /** Why the club takes no new member, if it takes none. */
-export function refusalBy({ open, standings }: ClubView): string | undefined {
+export function refusalBy({ open, ended, standings }: ClubView): string | undefined {
+  if (ended) return "This club has ended.";
   if (!open) return "This club is closed to new members.";
   return standings.length < CLUB_LIMITS.members ? undefined : "This club is full.";
 }

@@ -9,8 +9,10 @@ import { client } from "../server.ts";
 import { useTask } from "../use-task.ts";
 import { linkTo } from "./addresses.ts";
 import { amendClubNote } from "./club-notes.ts";
+import { EndField, submittedEnd } from "./end-field.tsx";
 import { Fold, unfold } from "./fold.tsx";
 import { memberOf } from "./members.tsx";
+import { agreesToStartAfresh } from "./start-afresh.ts";
 
 const FOLD_ID = "organiser";
 const TITLE = "Organiser's tools";
@@ -36,12 +38,14 @@ export function Organiser({ club, token, onChange }: OrganiserProps): VNode {
   const [chosen, choose] = useState<MemberId>("");
   const [issued, setIssued] = useState<{ member: MemberId; token: string }>();
   const member = memberOf(club, chosen);
-  const hasToken = member?.bot === null || member?.bot === PROGRAM;
+  const isPresent = member !== undefined && !member.left;
+  const hasToken = isPresent && (member.bot === null || member.bot === PROGRAM);
 
   const change = (work: () => Promise<unknown>): void => task.run(() => work().then(onChange));
 
   function remove({ id, name }: Standing): void {
-    if (confirm(`Remove ${name}? Their results leave the table with them.`)) change(() => remote.remove(id));
+    if (confirm(`Remove ${name}? Their games leave the table, with the wins against them.`))
+      change(() => remote.remove(id));
   }
 
   function issueToken({ id, name }: Standing): void {
@@ -49,11 +53,23 @@ export function Organiser({ club, token, onChange }: OrganiserProps): VNode {
     change(async () => setIssued({ member: id, token: await remote.newToken(id) }));
   }
 
+  function startAfresh(chosen: Standing): void {
+    if (agreesToStartAfresh(chosen)) change(() => remote.startAfresh(chosen.id));
+  }
+
+  function setEnd(event: SubmitEvent): void {
+    event.preventDefault();
+    const endsAt = submittedEnd(new FormData(event.target as HTMLFormElement));
+    if (club.ended && !confirm("The club has ended. Change its end, so that the table can change again?"))
+      return;
+    change(() => remote.setEnd(endsAt));
+  }
+
   async function saveTable(): Promise<void> {
     download(`${fileNamePart(club.name) || "club"}.csv`, await remote.csv(), "text/csv");
   }
 
-  function end(): void {
+  function deleteClub(): void {
     if (!confirm(`Delete ${club.name}, with its table, for everyone? This cannot be undone.`)) return;
     task.run(async () => {
       await remote.delete();
@@ -83,6 +99,14 @@ export function Organiser({ club, token, onChange }: OrganiserProps): VNode {
         <button type="button" class="small" disabled={!hasToken} onClick={() => member && issueToken(member)}>
           Give a new token
         </button>
+        <button
+          type="button"
+          class="small"
+          disabled={!isPresent}
+          onClick={() => member && startAfresh(member)}
+        >
+          Start afresh
+        </button>
         <button type="button" class="small" disabled={!member} onClick={() => member && remove(member)}>
           Remove
         </button>
@@ -96,6 +120,12 @@ export function Organiser({ club, token, onChange }: OrganiserProps): VNode {
           />
         )}
       </div>
+      <form class="set-end" onSubmit={setEnd}>
+        <EndField key={club.endsAt} endsAt={club.endsAt} />
+        <button type="submit" class="small">
+          Set the end
+        </button>
+      </form>
       <div class="actions">
         <button type="button" class="small" onClick={() => change(() => remote.setOpen(!club.open))}>
           {club.open ? "Close to new members" : "Open to new members"}
@@ -103,7 +133,7 @@ export function Organiser({ club, token, onChange }: OrganiserProps): VNode {
         <button type="button" class="small" onClick={() => task.run(saveTable)}>
           Download CSV
         </button>
-        <button type="button" class="small" onClick={end}>
+        <button type="button" class="small" onClick={deleteClub}>
           Delete the club
         </button>
       </div>

@@ -1,19 +1,30 @@
 import type { VNode } from "preact";
-import type { Standing } from "../../protocol/club-wire.ts";
+import { PROGRAM } from "../../game/state.ts";
+import type { ClubView, Standing } from "../../protocol/club-wire.ts";
 import { OtherDevice } from "../other-device.tsx";
 import { Alert } from "../parts.tsx";
 import { useTask } from "../use-task.ts";
 import { linkTo } from "./addresses.ts";
 import { amendClubNote } from "./club-notes.ts";
 import { Fold } from "./fold.tsx";
+import { agreesToStartAfresh } from "./start-afresh.ts";
 import type { FollowedClub } from "./use-club.ts";
 
-export function OwnMembership({ you, followed }: { you: Standing; followed: FollowedClub }): VNode {
+const LEAVING =
+  "Leave this club for good? Your results stay in the table, and a game in play counts as a loss.";
+
+interface OwnMembershipProps {
+  readonly club: ClubView;
+  readonly you: Standing;
+  readonly followed: FollowedClub;
+}
+
+export function OwnMembership({ club, you, followed }: OwnMembershipProps): VNode {
   const { remote, refresh } = followed;
   const task = useTask();
 
   function leave(): void {
-    if (!confirm("Leave this club? Your results leave the table with you.")) return;
+    if (!confirm(LEAVING)) return;
     task.run(async () => {
       await remote.remove(you.id);
       amendClubNote(remote.id, { member: undefined });
@@ -21,10 +32,20 @@ export function OwnMembership({ you, followed }: { you: Standing; followed: Foll
     });
   }
 
+  function startAfresh(): void {
+    if (agreesToStartAfresh(you)) task.run(() => remote.startAfresh(you.id).then(refresh));
+  }
+
+  const mayStartAfresh = you.bot === PROGRAM && club.open && !club.ended;
   return (
     <Fold title="Your membership">
       <OtherDevice link={linkTo(remote.id, remote.token)} />
       <div class="actions">
+        {mayStartAfresh && (
+          <button type="button" class="small" onClick={startAfresh}>
+            Start afresh
+          </button>
+        )}
         <button type="button" class="small" onClick={leave}>
           Leave the club
         </button>

@@ -1,8 +1,9 @@
-import type { VNode } from "preact";
-import { isAway, placeOf } from "../../club/standing.ts";
+import { Fragment, type VNode } from "preact";
+import { isAway } from "../../club/standing.ts";
 import type { ClubView, MemberId, Standing } from "../../protocol/club-wire.ts";
 import { counted } from "../../text/counts.ts";
-import { kindOf } from "./members.tsx";
+import { gamesAddress } from "./addresses.ts";
+import { canBeChallenged, kindOf } from "./members.tsx";
 
 /** The members' average rating. */
 const CENTRE = 1500;
@@ -22,12 +23,15 @@ export interface TableProps {
 }
 
 interface StandingsProps extends TableProps {
+  /** The members whom the intervals' scale must hold, so that two columns can be compared. */
+  readonly scaledTo: readonly Standing[];
   /** Only for a member who is free to play. */
   onChallenge?(opponent: MemberId): void;
 }
 
-export function Standings({ club, rows, you, onChallenge }: StandingsProps): VNode {
-  const scale = scaleFor(rows);
+export function Standings({ club, rows, scaledTo, you, onChallenge }: StandingsProps): VNode {
+  const scale = scaleFor(scaledTo);
+  const firstProvisional = rows.find(({ place }) => place === null);
   return (
     <table class="standings" aria-labelledby="standings">
       <thead>
@@ -37,9 +41,9 @@ export function Standings({ club, rows, you, onChallenge }: StandingsProps): VNo
           </th>
           <th class="member">Member</th>
           <th>Rating</th>
-          <th class="range">
+          <th class="range" aria-label="95% interval">
             <span class="scale">
-              <span aria-hidden="true">{scale.low}</span>95% interval
+              <span aria-hidden="true">{scale.low}</span>95%
               <span aria-hidden="true">{scale.high}</span>
             </span>
           </th>
@@ -49,34 +53,43 @@ export function Standings({ club, rows, you, onChallenge }: StandingsProps): VNo
       </thead>
       <tbody>
         {rows.map((member) => (
-          <tr key={member.id} class={member.id === you ? "you" : undefined}>
-            <td class="place">{placeOf(club, member)}</td>
-            <th scope="row" class="member">
-              <bdi>{member.name}</bdi> <small>{remarksOn(club, member, you)}</small>
-            </th>
-            <td class="rating">{member.rating === null ? "–" : Math.round(member.rating)}</td>
-            <td class="range">
-              <Interval member={member} scale={scale} />
-            </td>
-            <td class="record">
-              {member.wins} <small>of {member.games}</small>
-            </td>
-            {onChallenge && (
-              <td class="challenge">
-                {member.id !== you && (
-                  <button
-                    type="button"
-                    class="small"
-                    aria-label={`Challenge ${member.name}`}
-                    disabled={isAway(club, member, Date.now())}
-                    onClick={() => onChallenge(member.id)}
-                  >
-                    Challenge
-                  </button>
-                )}
-              </td>
+          <Fragment key={member.id}>
+            {member === firstProvisional && (
+              <tr class="provisional">
+                <td colSpan={onChallenge ? 6 : 5}>Provisional: too few games for a place</td>
+              </tr>
             )}
-          </tr>
+            <tr class={member.id === you ? "you" : undefined}>
+              <td class="place">{member.place}</td>
+              <th scope="row" class="member">
+                <a href={gamesAddress(club.id, member.id)}>
+                  <bdi>{member.name}</bdi>
+                </a>{" "}
+                <small>{remarksOn(club, member, you)}</small>
+              </th>
+              <td class="rating">{member.rating === null ? "–" : Math.round(member.rating)}</td>
+              <td class="range">
+                <Interval member={member} scale={scale} />
+              </td>
+              <td class="record">
+                {member.wins} <small>of {member.games}</small>
+              </td>
+              {onChallenge && (
+                <td class="challenge">
+                  {member.id !== you && canBeChallenged(club, member) && (
+                    <button
+                      type="button"
+                      class="small"
+                      aria-label={`Challenge ${member.name}`}
+                      onClick={() => onChallenge(member.id)}
+                    >
+                      Challenge
+                    </button>
+                  )}
+                </td>
+              )}
+            </tr>
+          </Fragment>
         ))}
       </tbody>
     </table>
@@ -85,8 +98,15 @@ export function Standings({ club, rows, you, onChallenge }: StandingsProps): VNo
 
 function remarksOn(club: ClubView, member: Standing, you?: MemberId): string {
   const forfeits = member.forfeits > 0 && counted(member.forfeits, "forfeit");
-  const away = isAway(club, member, Date.now()) && "away";
-  return [member.id === you && "you", kindOf(member), away, forfeits].filter(Boolean).join(" · ");
+  const version = member.version > 1 && `version\u00a0${member.version}`;
+  const remarks = [member.id === you && "you", kindOf(member), version, absenceOf(club, member), forfeits];
+  return remarks.filter(Boolean).join(" · ");
+}
+
+function absenceOf(club: ClubView, member: Standing): string | undefined {
+  if (member.left) return "left";
+  // Every program stops once the club has ended.
+  return !club.ended && isAway(club, member, Date.now()) ? "away" : undefined;
 }
 
 function scaleFor(rows: readonly Standing[]): Scale {

@@ -13,9 +13,14 @@ import { memberOf } from "./members.tsx";
 /** Well within a wait, so that a challenge is seen while it stands. */
 const LONGEST_PAUSE_MS = 12_000;
 const PAUSE_GROWTH = 1.25;
+/** A member's hidden tab looks only for a challenge or its acceptance, each of which stands for longer than this. */
+const HIDDEN_PAUSE_MS = 20_000;
+/** A tab that has been hidden for this long is forgotten, and must not cost the server's owner for ever. */
+const HIDDEN_WATCH_MS = 2 * 60 * 60_000;
 
 const DEAD_LINK = "That private link no longer works. The organiser can give a member a new one.";
-const DEAD_MEMBER = "This browser is no longer a member: you were removed, or given a new private link.";
+const DEAD_MEMBER =
+  "This browser is no longer a member: you have left, were removed, or were given a new private link.";
 
 interface News {
   readonly club?: ClubView;
@@ -35,7 +40,7 @@ export interface FollowedClub extends News {
 
 /**
  * Follows a club. A look at one that has not changed costs no body, the pause between looks grows while nothing
- * happens, and a hidden tab asks nothing.
+ * happens, and a hidden tab asks only if its member could be called to a game.
  */
 export function useClub(id: string, isWanted = true): FollowedClub {
   const [news, setNews] = useState<News>({});
@@ -56,6 +61,7 @@ export function useClub(id: string, isWanted = true): FollowedClub {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let pause = firstPauseMs(0);
     let known: ClubView | undefined;
+    const startedAt = Date.now();
 
     function show(club: ClubView): void {
       if (club !== known) {
@@ -79,8 +85,19 @@ export function useClub(id: string, isWanted = true): FollowedClub {
       return { complaint: DEAD_MEMBER };
     }
 
+    function couldBeCalled(): boolean {
+      return remote.token !== undefined && !known?.ended && Date.now() - startedAt < HIDDEN_WATCH_MS;
+    }
+
+    /** The end is shown when it comes, however quiet the club has been. */
+    function nextPause(): number {
+      if (document.hidden) return HIDDEN_PAUSE_MS;
+      const timeLeft = known?.endsAt && !known.ended ? Date.parse(known.endsAt) - Date.now() : 0;
+      return timeLeft > 0 ? Math.min(pause, timeLeft + FIRST_PAUSE_MS / 4) : pause;
+    }
+
     async function look(): Promise<void> {
-      if (document.hidden) return;
+      if (document.hidden && !couldBeCalled()) return;
       try {
         const token = memory.untriedToken(id);
         if (token) tell({ complaint: (await adoptToken(id, token)) ? undefined : DEAD_LINK });
@@ -91,7 +108,7 @@ export function useClub(id: string, isWanted = true): FollowedClub {
         if (!(error as ApiError).isTemporary) return;
       }
       if (listening.signal.aborted) return;
-      timer = setTimeout(look, pause);
+      timer = setTimeout(look, nextPause());
       pause = Math.min(PAUSE_GROWTH * pause, LONGEST_PAUSE_MS);
     }
 

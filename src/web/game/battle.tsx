@@ -107,7 +107,9 @@ function Watching(props: BattleProps): VNode {
 
 /** Two short lines, whose height never changes. */
 function Status({ view, game, line }: Pick<BattleProps, "view" | "game"> & { line: string }): VNode {
-  const rules = useMemo(() => nameRules(view.settings), [view.settings]);
+  const rulesName = useMemo(() => nameRules(view.settings), [view.settings]);
+  // There is room for only one of the two, and the rules have a card of their own.
+  const rules = view.club?.rating === "friendly" ? "Friendly" : rulesName;
   return (
     <header class={isYourTurn(view) ? "status turn yours" : "status turn"}>
       <div role="status">

@@ -15,7 +15,8 @@ import { type Seat, useSeat } from "./use-seat.ts";
 import { useSounds } from "./use-sounds.ts";
 
 const LOSS_WORDS = { left: "You have left this game.", removed: "The host has removed you from this game." };
-const SEAT_MOVED = "This seat is now held by a newer private link to the club.";
+const SEAT_MOVED =
+  "This device no longer holds the seat. Your newest private link to the club leads back to it.";
 const DEAD_LINK = "That private link does not work. It may be cut short, or its seat may have been freed.";
 
 export function GamePage({ id, clubId }: { id: string; clubId?: string }): VNode {

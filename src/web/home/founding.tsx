@@ -4,6 +4,7 @@ import { PRESET_NAMES, type Preset } from "../../game/presets.ts";
 import { CLUB_LIMITS } from "../../protocol/club-wire.ts";
 import { clubAddress } from "../club/addresses.ts";
 import { amendClubNote } from "../club/club-notes.ts";
+import { EndField, submittedEnd } from "../club/end-field.tsx";
 import { Alert } from "../parts.tsx";
 import { creationKeys, withAccessCode } from "../server.ts";
 import { useTask } from "../use-task.ts";
@@ -21,6 +22,8 @@ export function Founding(): VNode {
       name: String(form.get("club")),
       preset: form.get("preset") as Preset,
       gamesPerPair: Number(form.get("gamesPerPair")),
+      endsAt: submittedEnd(form),
+      bots: form.has("bots") ? undefined : [],
     };
     task.run(async () => {
       const { club, view } = await creationKeys.send(choice, (key) =>
@@ -59,7 +62,11 @@ export function Founding(): VNode {
           <input name="gamesPerPair" type="number" required min={least} max={most} defaultValue={usual} />
         </label>
       </div>
-      <div class="actions">
+      <EndField />
+      <div class="actions spread">
+        <label class="toggle">
+          <input type="checkbox" name="bots" defaultChecked /> With the built-in bots
+        </label>
         <button type="submit">Found the club</button>
       </div>
       <Alert>{task.error}</Alert>
