@@ -33,6 +33,14 @@ export const BROWSER_BUNDLE = {
   write: false,
 } satisfies BuildOptions;
 
+/** The club's screens leave out what the page has, and become a function to which the page hands it. */
+const CLUB_SCREENS_BUNDLE = {
+  format: "cjs",
+  external: ["*/from-page.ts", "preact/jsx-runtime"],
+  banner: { js: 'function makeClubScreens(require) { "use strict"; const module = {};' },
+  footer: { js: "return module.exports; }" },
+} satisfies BuildOptions;
+
 /** The page as it is deployed. */
 export function forRelease(extraPlugins: readonly Plugin[] = []): PageTools {
   const plugins = [presetsAsData, ...extraPlugins];
@@ -41,12 +49,20 @@ export function forRelease(extraPlugins: readonly Plugin[] = []): PageTools {
 
 /**
  * The page as one document, so that a visit costs one request, and the policy that lets just it run. The scenario
- * workbench and its worker stand apart, since a game has no use for an editor or the reader.
+ * workbench and its worker stand apart, since a game has no use for an editor or the reader. So do a club's
+ * screens.
  */
 export async function bundlePage({ bundle, gzipLevel }: PageTools = forRelease()): Promise<Page> {
-  const workbench = await bundle("src/web/scenarios/main.tsx", { format: "iife" });
+  const [workbench, clubScreens] = await Promise.all([
+    bundle("src/web/scenarios/main.tsx", { format: "iife" }),
+    bundle("src/web/club-screens/main.ts", CLUB_SCREENS_BUNDLE),
+  ]);
+  const define = {
+    WORKBENCH_HASH: JSON.stringify(hashOf(workbench)),
+    CLUB_SCREENS_HASH: JSON.stringify(hashOf(clubScreens)),
+  };
   const [script, style, worker] = await Promise.all([
-    bundle("src/web/main.tsx", { define: { WORKBENCH_HASH: JSON.stringify(hashOf(workbench)) } }),
+    bundle("src/web/main.tsx", { define }),
     bundle("src/web/styles/page.css"),
     bundle("src/web/scenarios/worker/worker.ts"),
   ]);
@@ -64,7 +80,7 @@ export async function bundlePage({ bundle, gzipLevel }: PageTools = forRelease()
 `;
   const policy = [
     "default-src 'none'",
-    `script-src '${hashOf(script)}' '${hashOf(workbench)}'`,
+    `script-src '${hashOf(script)}' '${hashOf(workbench)}' '${hashOf(clubScreens)}'`,
     `style-src '${hashOf(style)}'`,
     "connect-src 'self'",
     "worker-src 'self'",
@@ -73,7 +89,13 @@ export async function bundlePage({ bundle, gzipLevel }: PageTools = forRelease()
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join("; ");
-  return { html, policy, workbench: packed(workbench, gzipLevel), worker: packed(worker, gzipLevel) };
+  return {
+    html,
+    policy,
+    workbench: packed(workbench, gzipLevel),
+    worker: packed(worker, gzipLevel),
+    clubScreens: packed(clubScreens, gzipLevel),
+  };
 }
 
 async function bundleMinified(entry: string, options?: BuildOptions): Promise<string> {

@@ -6,13 +6,14 @@ declare module "#generated/vector-loop" {
   export default bytes;
 }
 
-/** web/ as one document and the scripts that it fetches for scenarios. Those are gzip, in base64. */
+/** web/ as one document and the scripts that it fetches for scenarios and clubs. Those are gzip, in base64. */
 declare module "#generated/page" {
   const page: {
     readonly html: string;
     readonly policy: string;
     readonly workbench: string;
     readonly worker: string;
+    readonly clubScreens: string;
   };
   export default page;
 }

@@ -15,7 +15,7 @@ import { apiError, apologyFor, refusalFor } from "./refusals.ts";
 import type { Route } from "./route.ts";
 import { clubRoutes } from "./routes/clubs.ts";
 import { lobbyRoutes } from "./routes/lobby.ts";
-import { pageRoute, workbenchRoute, workerRoute } from "./routes/page.ts";
+import { clubScreensRoute, pageRoute, workbenchRoute, workerRoute } from "./routes/page.ts";
 import { playRoutes } from "./routes/play.ts";
 import { reviewRoute } from "./routes/review.ts";
 import { scenarioRoute } from "./routes/scenario.ts";
@@ -46,6 +46,7 @@ export function createApp({
   const accessCheck = accessCode === undefined ? undefined : requireAccessCode(accessCode);
   const routes: Route[] = [
     pageRoute(socketUrl),
+    clubScreensRoute,
     workbenchRoute,
     workerRoute,
     scenarioRoute(work),

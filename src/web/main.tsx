@@ -2,8 +2,7 @@ import { render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { parseClubLink } from "../client/club-link.ts";
 import { dropBlindTaps } from "./blind-taps.ts";
-import { ClubGames } from "./club/club-games.tsx";
-import { ClubPage } from "./club/club-page.tsx";
+import { ClubScreen } from "./club-screen.tsx";
 import { GamePage } from "./game/game-page.tsx";
 import { Home } from "./home/home.tsx";
 import { dropLateTaps } from "./late-taps.ts";
@@ -48,10 +47,9 @@ function screenAt(hash: string): VNode {
   const [, gameId, ofClub] = /^#\/games\/(\w+)(?:\?club=([\w-]+))?/.exec(hash) ?? [];
   if (gameId) return <GamePage key={gameId} id={gameId} clubId={ofClub} />;
   const [, listedClub, member, opponent] = /^#\/clubs\/([\w-]+)\/games\/(\w+)(?:\/(\w+))?$/.exec(hash) ?? [];
-  if (listedClub && member)
-    return <ClubGames key={hash} clubId={listedClub} member={member} opponent={opponent} />;
+  if (listedClub) return <ClubScreen key={hash} id={listedClub} member={member} opponent={opponent} />;
   const clubId = parseClubLink(API_URL + hash)?.id;
-  return clubId ? <ClubPage key={clubId} id={clubId} /> : <Home />;
+  return clubId ? <ClubScreen key={clubId} id={clubId} /> : <Home />;
 }
 
 takeSecretsFromAddresses();

@@ -1,7 +1,8 @@
 import { h, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadScript } from "./load-script.ts";
 import { Alert } from "./parts.tsx";
-import { scriptUrl, WORKBENCH_TAG } from "./script-names.ts";
+import { WORKBENCH_TAG } from "./script-names.ts";
 
 /** The build puts the script's hash here. The page's policy admits that script and no other. */
 declare const WORKBENCH_HASH: string;
@@ -13,11 +14,7 @@ export function ScenarioScreen(): VNode {
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
     if (customElements.get(WORKBENCH_TAG)) return;
-    const script = document.createElement("script");
-    script.src = scriptUrl("workbench");
-    script.integrity = WORKBENCH_HASH;
-    script.onerror = () => setFailed(true);
-    document.head.append(script);
+    loadScript("scenario-workbench", WORKBENCH_HASH).catch(() => setFailed(true));
   }, []);
   return (
     <>

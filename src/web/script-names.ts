@@ -3,7 +3,9 @@
 /** The element that the workbench's script defines. */
 export const WORKBENCH_TAG = "scenario-workbench";
 
+export type ScriptName = "scenario-workbench" | "scenario-worker" | "club-screens";
+
 /** Under a named stage, the page's own path may lack the final slash. */
-export function scriptUrl(name: "workbench" | "worker"): string {
-  return `${location.origin}${location.pathname.replace(/\/?$/, "/")}scenario-${name}.js`;
+export function scriptUrl(name: ScriptName): string {
+  return `${location.origin}${location.pathname.replace(/\/?$/, "/")}${name}.js`;
 }

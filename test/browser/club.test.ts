@@ -148,6 +148,17 @@ test("a founder's tools work, and no token is on the screen or in the address", 
   expect(await page.getByText("Your clubs").count()).toBe(0);
 });
 
+test("a club's screens are fetched only for a club, and a failure to fetch them is told", async () => {
+  const { url, club } = await newClub();
+  const page = await visit(url);
+  await button(page, "Found the club").waitFor();
+  await page.route("**/club-screens.js", (route) => route.abort(), { times: 1 });
+  await page.goto(club.link);
+  await page.getByText("The club could not be loaded.").waitFor();
+  await page.reload();
+  await rowOf(page, "Hunter bot").waitFor();
+});
+
 test("a membership continues on another device, and another's link displaces it only if asked", async () => {
   const { club } = await newClub();
   const { club: bo } = await club.join("Bo");

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { resultOf } from "../../src/lambda/gateway.ts";
@@ -16,7 +17,7 @@ test("the page is one document of at most 70 KiB gzipped, also through the gatew
 
 test("its policy allows its own script and style, and nothing from elsewhere", async () => {
   const policy = (await get()).headers.get("Content-Security-Policy");
-  expect(policy).toMatch(/^default-src 'none'; script-src( 'sha256-[^ ]+'){2}; style-src 'sha256-[^ ]+';/);
+  expect(policy).toMatch(/^default-src 'none'; script-src( 'sha256-[^ ]+'){3}; style-src 'sha256-[^ ]+';/);
   expect(policy).not.toMatch(/unsafe|\*|https?:/);
 });
 
@@ -42,14 +43,27 @@ test("the worker comes apart from the page, and alone may compile WebAssembly", 
   expect(await (await get()).text()).not.toContain("WebAssembly");
 });
 
-test("the workbench comes apart from the page, always gzipped, and the policy names its hash", async () => {
-  const { body, headers } = await resultOf(await testApp().app.request("/scenario-workbench.js"));
+test.each([
+  ["/scenario-workbench.js", "Choose files"],
+  ["/club-screens.js", "Who beats whom"],
+])("%s comes apart from the page, always gzipped, and the policy names its hash", async (path, words) => {
+  const { body, headers } = await resultOf(await testApp().app.request(path));
   expect(headers["content-encoding"]).toBe("gzip");
   const script = gunzipSync(Buffer.from(body, "base64"));
   const page = await get();
   expect(page.headers.get("Content-Security-Policy")).toContain(
     `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   );
-  expect(script.toString()).toContain("Choose files");
-  expect(await page.text()).not.toContain("Choose files");
+  expect(script.toString()).toContain(words);
+  expect(await page.text()).not.toContain(words);
+});
+
+test("the club's screens import code only through from-page.ts, so that no module runs twice", () => {
+  const folder = "src/web/club-screens";
+  const sources = readdirSync(folder).flatMap((file) => {
+    const imports = readFileSync(`${folder}/${file}`, "utf8").matchAll(/^import [{*][^;]*"(.+)";/gm);
+    return [...imports].map(([, source]) => source);
+  });
+  expect(sources).toContain("./from-page.ts");
+  expect(sources.filter((source) => !source.startsWith("./"))).toEqual([]);
 });

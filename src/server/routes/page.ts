@@ -36,6 +36,12 @@ export const workerRoute = scriptRoute(page.worker, {
   summary: "The script with which the web page resolves scenarios in the browser",
 });
 
+export const clubScreensRoute = scriptRoute(page.clubScreens, {
+  name: "clubScreens",
+  path: "/club-screens.js",
+  summary: "The script of the web page's screens for a club",
+});
+
 /** Every browser takes gzip. A caller who could decline it would triple what a stranger's request can cost. */
 function scriptRoute(gzipInBase64: string, description: Pick<Route, "name" | "path" | "summary">): Route {
   return {

@@ -12,7 +12,7 @@ let lastId = 0;
 /** Fetches the worker, unless it is here already. */
 export function loadWorker(): Worker {
   if (worker) return worker;
-  worker = new Worker(scriptUrl("worker"), { type: "module" });
+  worker = new Worker(scriptUrl("scenario-worker"), { type: "module" });
   worker.onmessage = ({ data }: MessageEvent<{ id: number; news: News }>) => tell(data.id, data.news);
   worker.onerror = () => {
     worker?.terminate();

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ClubView, MemberId, RecentGame } from "../../protocol/club-wire.ts";
-import { gameAddress } from "./addresses.ts";
-import { Name } from "./members.tsx";
+import { gameAddress, Name } from "./from-page.ts";
 
 interface ActivityProps {
   readonly club: ClubView;

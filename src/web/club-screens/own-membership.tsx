@@ -1,14 +1,9 @@
 import type { VNode } from "preact";
-import { PROGRAM } from "../../game/state.ts";
 import type { ClubView, Standing } from "../../protocol/club-wire.ts";
-import { OtherDevice } from "../other-device.tsx";
-import { Alert } from "../parts.tsx";
-import { useTask } from "../use-task.ts";
-import { linkTo } from "./addresses.ts";
-import { amendClubNote } from "./club-notes.ts";
+import type { FollowedClub } from "../club/use-club.ts";
 import { Fold } from "./fold.tsx";
+import { Alert, amendClubNote, linkTo, OtherDevice, PROGRAM, useTask } from "./from-page.ts";
 import { agreesToStartAfresh } from "./start-afresh.ts";
-import type { FollowedClub } from "./use-club.ts";
 
 const LEAVING =
   "Leave this club for good? Your results stay in the table, and a game in play counts as a loss.";

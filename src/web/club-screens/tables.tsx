@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
 import type { ClubView, MemberId } from "../../protocol/club-wire.ts";
-import { counted } from "../../text/counts.ts";
+import { counted, useRef, useState } from "./from-page.ts";
 import { HeadToHead } from "./head-to-head.tsx";
 import { Standings } from "./standings.tsx";
 import { type Room, useRoom } from "./use-room.ts";

@@ -1,24 +1,29 @@
 import type { VNode } from "preact";
 import type { ClubView } from "../../protocol/club-wire.ts";
-import { counted } from "../../text/counts.ts";
-import { CopyField } from "../copy-field.tsx";
-import { Countdown } from "../game/clock.tsx";
-import { nameRules } from "../game/rules.ts";
-import { Alert, Title } from "../parts.tsx";
-import { QrCode } from "../qr-code.tsx";
-import { IS_LOCAL } from "../server.ts";
-import { useTabTitle } from "../use-tab-title.ts";
+import type { FollowedClub } from "../club/use-club.ts";
 import { Activity } from "./activity.tsx";
 import { BotCommand } from "./bot-command.tsx";
-import { Challenges, useChallengeInTitle } from "./challenges.tsx";
 import { FinalPlaces } from "./final-places.tsx";
-import { Name } from "./members.tsx";
+import {
+  Alert,
+  Challenges,
+  CopyField,
+  Countdown,
+  counted,
+  IS_LOCAL,
+  Name,
+  nameRules,
+  QrCode,
+  Title,
+  useChallengeInTitle,
+  useClub,
+  usePlay,
+  useTabTitle,
+} from "./from-page.ts";
 import { Membership, refusalBy } from "./membership.tsx";
 import { Organiser, ToOrganiser } from "./organiser.tsx";
 import { OwnMembership } from "./own-membership.tsx";
 import { Tables } from "./tables.tsx";
-import { type FollowedClub, useClub } from "./use-club.ts";
-import { usePlay } from "./use-play.ts";
 
 export function ClubPage({ id }: { id: string }): VNode {
   const followed = useClub(id);

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
 import type { PairScore } from "../../protocol/club-wire.ts";
-import { gamesAddress } from "./addresses.ts";
+import { gamesAddress, useMemo, useState } from "./from-page.ts";
 import type { TableProps } from "./standings.tsx";
 
 /** More opponents than this are shown in turns. */

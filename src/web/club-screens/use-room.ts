@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "./from-page.ts";
 
 /** The width of an element, and the height from its top to the foot of the first screenful. Both are in rem. */
 export interface Room {

@@ -1,15 +1,20 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { ClubGamesQuery, ClubGamesReply, MemberId } from "../../protocol/club-wire.ts";
-import { Alert, Title } from "../parts.tsx";
-import { client } from "../server.ts";
-import { useTask } from "../use-task.ts";
 import { ResultRow } from "./activity.tsx";
-import { BackToClub } from "./back-to-club.tsx";
-import { Challenges, useChallengeInTitle } from "./challenges.tsx";
-import { Name } from "./members.tsx";
-import { useClub } from "./use-club.ts";
-import { usePlay } from "./use-play.ts";
+import {
+  Alert,
+  BackToClub,
+  Challenges,
+  client,
+  Name,
+  Title,
+  useChallengeInTitle,
+  useClub,
+  useEffect,
+  usePlay,
+  useState,
+  useTask,
+} from "./from-page.ts";
 
 interface ClubGamesProps {
   readonly clubId: string;

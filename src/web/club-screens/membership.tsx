@@ -1,14 +1,21 @@
 import type { Ref, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { checkedName } from "../../game/names.ts";
-import { CLUB_LIMITS, type ClubView, type Standing } from "../../protocol/club-wire.ts";
-import { memory } from "../memory.ts";
-import { Alert, NameField, submittedName } from "../parts.tsx";
-import { useTask } from "../use-task.ts";
-import { amendClubNote, noteOnClub } from "./club-notes.ts";
-import { Name } from "./members.tsx";
-import type { FollowedClub } from "./use-club.ts";
-import type { Play } from "./use-play.ts";
+import type { ClubView, Standing } from "../../protocol/club-wire.ts";
+import type { FollowedClub } from "../club/use-club.ts";
+import type { Play } from "../club/use-play.ts";
+import {
+  Alert,
+  amendClubNote,
+  CLUB_LIMITS,
+  checkedName,
+  memory,
+  Name,
+  NameField,
+  noteOnClub,
+  submittedName,
+  useEffect,
+  useRef,
+  useTask,
+} from "./from-page.ts";
 
 interface MembershipProps {
   readonly club: ClubView;

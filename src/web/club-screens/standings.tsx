@@ -1,9 +1,6 @@
-import { Fragment, type VNode } from "preact";
-import { isAway } from "../../club/standing.ts";
+import type { VNode } from "preact";
 import type { ClubView, MemberId, Standing } from "../../protocol/club-wire.ts";
-import { counted } from "../../text/counts.ts";
-import { gamesAddress } from "./addresses.ts";
-import { canBeChallenged, kindOf } from "./members.tsx";
+import { canBeChallenged, counted, Fragment, gamesAddress, isAway, kindOf } from "./from-page.ts";
 
 /** The members' average rating. */
 const CENTRE = 1500;

@@ -1,17 +1,22 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { PROGRAM } from "../../game/state.ts";
 import type { ClubView, MemberId, Standing } from "../../protocol/club-wire.ts";
-import { CopyField } from "../copy-field.tsx";
-import { download, fileNamePart } from "../download.ts";
-import { Alert } from "../parts.tsx";
-import { client } from "../server.ts";
-import { useTask } from "../use-task.ts";
-import { linkTo } from "./addresses.ts";
-import { amendClubNote } from "./club-notes.ts";
-import { EndField, submittedEnd } from "./end-field.tsx";
 import { Fold, unfold } from "./fold.tsx";
-import { memberOf } from "./members.tsx";
+import {
+  Alert,
+  amendClubNote,
+  CopyField,
+  client,
+  download,
+  EndField,
+  fileNamePart,
+  linkTo,
+  memberOf,
+  PROGRAM,
+  submittedEnd,
+  useMemo,
+  useState,
+  useTask,
+} from "./from-page.ts";
 import { agreesToStartAfresh } from "./start-afresh.ts";
 
 const FOLD_ID = "organiser";

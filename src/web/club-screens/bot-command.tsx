@@ -1,9 +1,6 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { GAME_LIMITS } from "../../game/limits.ts";
-import { shellWord } from "../../text/shell-word.ts";
-import { CopyField } from "../copy-field.tsx";
 import { Fold } from "./fold.tsx";
+import { CopyField, GAME_LIMITS, shellWord, useState } from "./from-page.ts";
 
 const INSTALL = 'npm ci && npm install --global "$(npm pack --silent)"';
 
