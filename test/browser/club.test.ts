@@ -152,6 +152,8 @@ test("a club's screens are fetched only for a club, and a failure to fetch them 
   const { url, club } = await newClub();
   const page = await visit(url);
   await button(page, "Found the club").waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(fetched.join()).not.toContain("club-screens");
   await page.route("**/club-screens.js", (route) => route.abort(), { times: 1 });
   await page.goto(club.link);
   await page.getByText("The club could not be loaded.").waitFor();

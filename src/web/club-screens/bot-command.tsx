@@ -39,7 +39,7 @@ export function BotCommand({ link }: { link: string }): VNode {
         To get the <code>battleship</code> command, ask whoever runs this server for a copy of the project.
         With Node 20.19 or later, run this in its folder:
       </p>
-      <CopyField label="To install" text={INSTALL} rows={2} />
+      <CopyField label="To install" text={INSTALL} rows={4} />
     </Fold>
   );
 }

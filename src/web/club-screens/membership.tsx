@@ -97,6 +97,7 @@ function WayToGame({ club, you, playing, button }: WayToGameProps): VNode {
           {you.challenges ? "Withdraw the challenge" : "Stop waiting"}
         </button>
       )}
+      {you.waiting && <p class="note">It lapses within a minute, unless your game's page is open.</p>}
     </div>
   );
 }

@@ -38,11 +38,14 @@ export function Standings({ club, rows, scaledTo, you, onChallenge }: StandingsP
           </th>
           <th class="member">Member</th>
           <th>Rating</th>
-          <th class="range" aria-label="95% interval">
-            <span class="scale">
-              <span aria-hidden="true">{scale.low}</span>95%
+          <th class="range">
+            <div class="scale">
+              <span aria-hidden="true">{scale.low}</span>
+              <div>
+                95% <span>interval</span>
+              </div>
               <span aria-hidden="true">{scale.high}</span>
-            </span>
+            </div>
           </th>
           <th>Won</th>
           {onChallenge && <th class="unseen">Play</th>}

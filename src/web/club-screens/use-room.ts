@@ -25,6 +25,7 @@ export function useRoom(element: RefObject<HTMLElement | null>): Room {
     // The body's size changes when something appears above the element.
     const observer = new ResizeObserver(measure);
     observer.observe(document.body);
+    if (element.current) observer.observe(element.current);
     addEventListener("resize", measure);
     return () => {
       observer.disconnect();
