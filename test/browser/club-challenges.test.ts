@@ -50,10 +50,7 @@ test("accepting a challenge that was withdrawn makes no new one", async () => {
   await bo.club.askForGame({ opponent: ada.member });
   await page.route("**/games", (route) => bo.club.stopWaiting().then(() => route.continue()));
   await button(page, "Accept: Bo").tap();
-  await page
-    .getByRole("alert")
-    .getByText(/challenge/)
-    .waitFor();
+  await page.getByRole("alert").getByText("Bo is no longer challenging you.").waitFor();
   await button(page, "Accept: Bo").waitFor({ state: "hidden" });
   expect(await waiting()).toEqual([]);
   expect(page.url()).toBe(ada.club.link);

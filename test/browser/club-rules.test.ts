@@ -48,7 +48,8 @@ test("at the end no game is offered, the last one finishes, and then the places 
   await seat.resign();
   await page.getByRole("heading", { name: "Ada wins" }).waitFor();
   await page.getByText("You finish in place 1.").waitFor();
-  expect(await page.getByRole("button", { name: /Play|Challenge/ }).count()).toBe(0);
+  await unfold(page, "Your membership");
+  expect(await page.getByRole("button", { name: /Play|Challenge|Leave/ }).count()).toBe(0);
   await inspect(page, "club-final-of-two");
   const visitor = await visit(club.link);
   await visitor.getByText("This club has ended.").waitFor();
@@ -77,15 +78,16 @@ test("both players are told beforehand that a game is friendly, and it gives no 
 });
 
 test("a game whose opponent never turned up does not count", async () => {
-  const { ada, bo } = await adaAndBo({ secondsPerTurn: 5 });
+  const { ada, bo } = await adaAndBo();
   const { game } = await ada.club.askForGame({ opponent: bo.member });
   await game.place(FLEET);
-  const absent = await bo.club.askForGame({ opponent: ada.member });
+  await bo.club.askForGame({ opponent: ada.member });
   const page = await visitAs(ada.club);
   await button(page, "Back to your game").click();
   await page.getByText("Your opponent is here.").waitFor();
-  await absent.game.resign();
+  await bo.club.remove(bo.member);
   await page.getByText("This game does not count, since one side never turned up.").waitFor();
+  expect((await ada.club.view()).recent).toEqual([]);
 });
 
 test("a game against a member who is removed does not count", async () => {
@@ -96,6 +98,17 @@ test("a game against a member who is removed does not count", async () => {
   await club.remove(bo.member);
   await page.getByText("Removed; this game does not count.").waitFor();
   expect(await page.getByText("Your rating").count()).toBe(0);
+});
+
+test("a program that has stopped is not offered for another game", async () => {
+  const { club, ada } = await adaAndBo();
+  const [, seat] = await startGame(ada, await club.join({ name: "Jay", program: true }));
+  const page = await visitGame(ada);
+  await page.clock.install();
+  await seat.resign();
+  await button(page, "Play again").waitFor();
+  await page.clock.fastForward(70_000);
+  await expect.poll(() => button(page, "Play again").count()).toBe(0);
 });
 
 test("a member who leaves is told that their results stay, and they do", async () => {

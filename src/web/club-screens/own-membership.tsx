@@ -5,8 +5,7 @@ import { Fold } from "./fold.tsx";
 import { Alert, amendClubNote, linkTo, OtherDevice, PROGRAM, useTask } from "./from-page.ts";
 import { agreesToStartAfresh } from "./start-afresh.ts";
 
-const LEAVING =
-  "Leave this club for good? Your results stay in the table, and a game in play counts as a loss.";
+const LEAVING = "Leave this club for good? Your results stay in the table, and you resign any game in play.";
 
 interface OwnMembershipProps {
   readonly club: ClubView;
@@ -41,9 +40,11 @@ export function OwnMembership({ club, you, followed }: OwnMembershipProps): VNod
             Start afresh
           </button>
         )}
-        <button type="button" class="small" onClick={leave}>
-          Leave the club
-        </button>
+        {!club.final && (
+          <button type="button" class="small" onClick={leave}>
+            Leave the club
+          </button>
+        )}
       </div>
       <Alert>{task.error}</Alert>
     </Fold>

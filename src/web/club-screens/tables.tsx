@@ -43,8 +43,9 @@ export function Tables({ club, you, onChallenge }: TablesProps): VNode {
         </div>
         <div class="actions spread">
           <p class="note">
-            Each pair counts its first {counted(club.gamesPerPair, "game")}, and later ones are friendly. The
-            true rating is likely within its bar; dashes mark 1500. A name leads to that member's games.
+            Each pair counts its first {club.gamesPerPair === 1 ? "game" : counted(club.gamesPerPair, "game")}
+            , and later ones are friendly. The true rating is likely within its bar; dashes mark 1500. A name
+            leads to that member's games.
           </p>
           {standings.length > fitting && (
             <button type="button" class="small" onClick={() => showAll(!showsAll)}>
