@@ -89,11 +89,11 @@ export function useClub(id: string, isWanted = true): FollowedClub {
       return remote.token !== undefined && !known?.ended && Date.now() - startedAt < HIDDEN_WATCH_MS;
     }
 
-    /** The end is shown when it comes, however quiet the club has been. */
     function nextPause(): number {
       if (document.hidden) return HIDDEN_PAUSE_MS;
-      const timeLeft = known?.endsAt && !known.ended ? Date.parse(known.endsAt) - Date.now() : 0;
-      return timeLeft > 0 ? Math.min(pause, timeLeft + FIRST_PAUSE_MS / 4) : pause;
+      // Near the end the pause stays short, so that the end is shown when it comes.
+      const isEndNear = known?.endsAt && Math.abs(Date.parse(known.endsAt) - Date.now()) < LONGEST_PAUSE_MS;
+      return known && isEndNear ? firstPauseMs(known.standings.length) : pause;
     }
 
     async function look(): Promise<void> {
