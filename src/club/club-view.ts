@@ -27,7 +27,7 @@ export function viewOfClub(club: Club, now: number): ClubView {
     }
     return { members: [...pair.members], wins };
   });
-  const standings = standingsOf(club, pairs, totals);
+  const standings = standingsOf(club, pairs, totals, isFinal(club, now));
   const playing = club.matches.map(({ game, members }) => ({ id: game, members }));
   return {
     id,
@@ -45,7 +45,12 @@ export function viewOfClub(club: Club, now: number): ClubView {
   };
 }
 
-function standingsOf(club: Club, pairs: readonly PairScore[], totals: Map<MemberId, Totals>): Standing[] {
+function standingsOf(
+  club: Club,
+  pairs: readonly PairScore[],
+  totals: Map<MemberId, Totals>,
+  isFinalTable: boolean,
+): Standing[] {
   const ratings = ratingsOf([...totals.keys()], pairs);
   const standings = club.members.map(({ id, name, bot, seenAt, left, version, declined }): Standing => {
     const { rating = null, interval = null } = ratings.get(id) ?? {};
@@ -68,16 +73,27 @@ function standingsOf(club: Club, pairs: readonly PairScore[], totals: Map<Member
   });
   const merit = ({ rating }: Standing): number => rating ?? Number.MIN_SAFE_INTEGER;
   standings.sort((a, b) => merit(b) - merit(a));
-  const placed = standings.filter((standing) => hasPlace(club, standing));
-  const withPlaces = placed.map((standing) => ({
-    ...standing,
-    place: 1 + placed.findIndex(({ rating }) => rating === standing.rating),
-  }));
-  return [...withPlaces, ...standings.filter((standing) => !placed.includes(standing))];
+  const established = standings.filter((standing) => isEstablished(club, standing));
+  const others = standings.filter((standing) => !established.includes(standing));
+  // In a final table no game is due any more, so all who played get a place. But two lucky wins still top no table.
+  const placedBelow = isFinalTable ? others.filter(({ games }) => games > 0) : [];
+  return [
+    ...withPlaces(established, 1),
+    ...withPlaces(placedBelow, 1 + established.length),
+    ...others.filter((standing) => !placedBelow.includes(standing)),
+  ];
 }
 
-/** Games stay due for one who has left, and after the club's end, or two lucky wins could be turned into a place. */
-function hasPlace(club: Club, { id, games }: Standing): boolean {
+/** Equal ratings share a place. */
+function withPlaces(standings: readonly Standing[], firstPlace: number): Standing[] {
+  return standings.map((standing) => ({
+    ...standing,
+    place: firstPlace + standings.findIndex(({ rating }) => rating === standing.rating),
+  }));
+}
+
+/** Games stay due for one who has left, or leaving would turn two lucky wins into a place. */
+function isEstablished(club: Club, { id, games }: Standing): boolean {
   if (games >= CLUB_LIMITS.gamesForPlace) return true;
   return games > 0 && gamesDueFor(club, id).size === 0;
 }

@@ -1,7 +1,7 @@
 import { type BotLevel, nameOfLevel } from "../bots/levels.ts";
 import { checkedName, distinctName } from "../game/names.ts";
 import { type Settings, settingsFrom } from "../game/settings.ts";
-import { PROGRAM } from "../game/state.ts";
+import { holdsSeat, PROGRAM } from "../game/state.ts";
 import {
   CLUB_LIMITS,
   type ClubChange,
@@ -217,7 +217,11 @@ export function gamesDueFor(club: Club, id: MemberId): Map<Member, number> {
   for (const { members, results } of club.pairs) {
     if (members.includes(id)) played.set(members[0] === id ? members[1] : members[0], results.length);
   }
-  const others = club.members.filter((other) => other.id !== id && !other.left);
+  // Two built-in bots never play each other.
+  const isBuiltIn = !holdsSeat(memberIn(club, id));
+  const others = club.members.filter(
+    (other) => other.id !== id && !other.left && (holdsSeat(other) || !isBuiltIn),
+  );
   const counts = others.map((other) => [other, played.get(other.id) ?? 0] as const);
   return new Map(counts.filter(([, games]) => games < club.gamesPerPair));
 }

@@ -87,6 +87,25 @@ test("a place takes ten games or all that are due, and equal ratings share one",
   expect(placesIn(await small.look())).toEqual(["Di 1", "Ed 2"]);
 });
 
+test("no game is due between two built-in bots, which never meet", async () => {
+  const { members, look } = await clubOf(["Ada"], { gamesPerPair: 1, bots: ["hunter", "expert"] });
+  const seat = await members[0].ask({ opponent: "expert" });
+  await seat.send("PUT", "/fleet", { random: true });
+  await seat.send("POST", "/resign");
+  expect(placesIn(await look())).toEqual(["Expert 1", "Ada null", "Hunter null"]);
+});
+
+test("a final table places all who played, and those with few games last", async () => {
+  const { members, look, clock } = await clubOf(["Ada", "Bo", "Cy", "Di"], {
+    endsAt: "2026-12-25T11:00:00Z",
+  });
+  const [ada, bo, cy] = members;
+  for (let round = 0; round < 5; round++) await beat(ada, bo).then(() => beat(bo, ada));
+  await beat(cy, bo).then(() => beat(cy, bo));
+  clock.time += 3_600_000;
+  expect(placesIn(await look())).toEqual(["Ada 1", "Bo 2", "Cy 3", "Di null"]);
+});
+
 test("a slow request with a replaced token does not take its lobby back", async () => {
   const { members, organiser, store, askWith } = await clubOf(["Ada"]);
   const [ada] = members;
