@@ -60,9 +60,10 @@ const BACK_OFF = {
 };
 /**
  * Programs keep their throttle full, and whoever asks next gets in. With long pauses, one that had been unlucky would
- * fall ever further behind the others, and miss its turn.
+ * fall ever further behind the others, and miss its turn. Every pause is random, from 0.4 to 0.8 seconds, since with a
+ * fixed one a program would keep arriving just after the same rival.
  */
-const PROGRAM_BACK_OFF = { ...BACK_OFF, maxTimeout: 1000 };
+const PROGRAM_BACK_OFF = { ...BACK_OFF, minTimeout: 400, factor: 1 };
 /** Any other failure is told soon, so that nobody waits in the dark for a server that is down. */
 const QUICK_ATTEMPTS = 3;
 const PATIENCE_MS = 35_000;

@@ -32,6 +32,22 @@ test("100 programs that ask without a pause all get through, and no person is re
   expect([answered, ...statuses]).toEqual([100, 200]);
 });
 
+test("a throttled program's pauses stay short, and never settle on one length", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const times = [];
+  const fetch = async () => {
+    times.push(Date.now());
+    return { status: 429, headers: new Headers(), text: async () => "" };
+  };
+  const failure = new BattleshipClient(SERVER, { fetch, program: true }).game("id").view().catch(String);
+  await vi.advanceTimersByTimeAsync(46_000);
+  expect(await failure).toContain("429");
+  const latePauses = times.slice(11).map((time, index) => time - times[index + 10]);
+  expect(Math.max(...latePauses)).toBeLessThan(1000);
+  expect(new Set(latePauses).size).toBeGreaterThan(10);
+});
+
 test.each(["/programs", "/programs/", "/programs/health", "/programs/scenarios", "/programs/programs/games"])(
   "%s is no route, since the prefix is only for games and clubs",
   async (path) => {

@@ -84,3 +84,30 @@ test.each([null, {}, { Records: [] }, { httpMethod: "GET", path: "/", requestCon
     );
   },
 );
+
+test("the traffic alarm counts every request but those that a club or a program gets an answer to", async () => {
+  vi.stubEnv("GAMES_BUCKET", "games");
+  const s3 = mockClient(S3Client);
+  onTestFinished(() => s3.restore());
+  const objects = new Map();
+  s3.on(PutObjectCommand).callsFake(({ Key, Body }) => void objects.set(Key, Body));
+  s3.on(GetObjectCommand).callsFake(({ Key }) => ({
+    ETag: "tag",
+    Body: { transformToString: async () => objects.get(Key) },
+  }));
+  const call = async (method, path, rest) =>
+    JSON.parse((await handler(gatewayEvent(method, path, rest))).body);
+  const { club } = await call("POST", "/clubs", { body: '{"name":"Club"}' });
+  const { game } = await call("POST", "/games", { body: '{"name":"Ada"}' });
+  const routeKey = "ANY /programs/{proxy+}";
+  await call("GET", `/games/${game.id}`);
+  await call("GET", "/clubs/none");
+  await call("GET", "/programs/games/none", { routeKey });
+  await call("GET", `/clubs/${club.id}`);
+  await call("GET", `/programs/games/${game.id}`, { routeKey });
+  const lines = logs
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(lines.map(({ isClubWork }) => isClubWork)).toEqual([false, false, false, false, false, true, true]);
+});
