@@ -126,7 +126,9 @@ function isWorthRetrying({ repeatable = false }: Call, error: Error, attempts: n
   // A throttle, or no function free: the request was turned away, so nothing can happen twice.
   if (gatewayStatus === 429 || gatewayStatus === 503) return true;
   // The gateway's 500 can mean that too, or a function that died at work.
-  return repeatable && (gatewayStatus === 500 || attempts < QUICK_ATTEMPTS);
+  if (gatewayStatus === 500) return repeatable;
+  // A game or club that is busy comes free once the others have saved.
+  return repeatable && (error.code === "busy" || attempts < QUICK_ATTEMPTS);
 }
 
 /** The headers of a call whose body is JSON, from the holder of that token. */

@@ -18,7 +18,7 @@ const RULES = { width: 2, height: 1, fleet: [1], secondsPerTurn: 3600 };
 const FUNCTIONS = 3;
 const PAUSE_MS = 500;
 
-const isClub = (key) => key.includes("clubs/");
+const isClub = (key) => key.includes("kept/");
 
 /** Names a fault at every so many chances of it, so that each kind is sure to come up. */
 function faultCounter() {

@@ -139,3 +139,16 @@ test("the library's watch follows a game across the gateway's closes", async () 
   await join("Bo");
   expect((await next).value.players).toHaveLength(2);
 });
+
+test("a move reaches a watcher who asked for turns as the spectator's view, and any other as changed", async () => {
+  const { game, socketUrl, watch, join } = await lobby();
+  await join("Bo");
+  await game.start();
+  const [plain, asking] = [await watch(), await openSocket(socketUrl, `${game.id}&turns=true`)];
+  await asking.hello();
+  const view = await game.fire({ cells: ["A1"] });
+  await expect.poll(() => [plain.heard.length, asking.heard.length]).toEqual([2, 2]);
+  expect(plain.heard[1]).toBe("changed");
+  const players = view.players.map((player) => ({ ...player, ships: [] }));
+  expect(JSON.parse(asking.heard[1])).toEqual({ after: 0, game: { ...view, you: null, players } });
+});
