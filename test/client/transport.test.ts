@@ -48,6 +48,13 @@ test("a gateway that stays full is given up after 45 seconds, and asked about 15
   expect(sent).toBeLessThanOrEqual(16);
 });
 
+test("a busy game or club is waited out", async () => {
+  let refusals = 8;
+  const busy = () => Response.json({ error: { code: "busy", message: "Busy" } }, { status: 429 });
+  const { outcomes } = await outcomesOf([LOOK], () => (refusals-- > 0 ? busy() : new Response("done")));
+  expect(outcomes).toEqual([200]);
+});
+
 test("what may have been carried out is not sent again", async () => {
   expect(await outcomesOf([ONCE_ONLY], () => fromGateway(500))).toMatchObject({ sent: 1 });
 });

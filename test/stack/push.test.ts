@@ -141,7 +141,7 @@ test("the library's watch follows a game across the gateway's closes", async () 
 });
 
 test("a move reaches a watcher who asked for turns as the spectator's view, and any other as changed", async () => {
-  const { game, socketUrl, watch, join } = await lobby();
+  const { game, socketUrl, watch, listed, join } = await lobby();
   await join("Bo");
   await game.start();
   const [plain, asking] = [await watch(), await openSocket(socketUrl, `${game.id}&turns=true`)];
@@ -151,4 +151,7 @@ test("a move reaches a watcher who asked for turns as the spectator's view, and 
   expect(plain.heard[1]).toBe("changed");
   const players = view.players.map((player) => ({ ...player, ships: [] }));
   expect(JSON.parse(asking.heard[1])).toEqual({ after: 0, game: { ...view, you: null, players } });
+
+  for (const { socket } of [plain, asking]) socket.close();
+  await expect.poll(listed).toEqual([]);
 });
