@@ -92,7 +92,7 @@ test("no game is due between two built-in bots, which never meet", async () => {
   const seat = await members[0].ask({ opponent: "expert" });
   await seat.send("PUT", "/fleet", { random: true });
   await seat.send("POST", "/resign");
-  expect(placesIn(await look())).toEqual(["Expert 1", "Ada null", "Hunter null"]);
+  expect(placesIn(await look())).toEqual(["Expert bot 1", "Ada null", "Hunter bot null"]);
 });
 
 test("a final table places all who played, and those with few games last", async () => {
