@@ -1,5 +1,6 @@
 import type { GivenRating } from "./club-rating.ts";
 import type { ChanceAndClock, Command } from "./commands.ts";
+import type { Withdrawal } from "./departures.ts";
 import type { GameEvent } from "./events.ts";
 import { GameError } from "./game-error.ts";
 import { begin, join } from "./lobby.ts";
@@ -55,11 +56,16 @@ export function setRating({ players, winner, givenRating }: GameState, rating: G
   return [{ type: "ratingSet", player: opener.id, rating }];
 }
 
-export function concede(state: GameState, player: Player, chanceAndClock: ChanceAndClock): GameEvent[] {
+export function concede(
+  state: GameState,
+  player: Player,
+  withdrawn: Withdrawal,
+  chanceAndClock: ChanceAndClock,
+): GameEvent[] {
   const win = winWithout(state, player);
   if (state.winner !== null || !win) return [];
   const start = state.turn ? [] : beginInClub(state, chanceAndClock);
-  return [...start, { type: "resigned", player: player.id }, win];
+  return [...start, { type: "resigned", player: player.id, withdrawn }, win];
 }
 
 /** A fleet that is handed out at the start does not show that its player has turned up. */

@@ -1,6 +1,7 @@
 import type { Cell } from "../engine/cell.ts";
 import type { Random } from "../engine/random.ts";
 import type { GivenRating } from "./club-rating.ts";
+import type { Withdrawal } from "./departures.ts";
 
 /** A player's id within one game: `p1`, `p2` and so on, in the order of joining. */
 export type PlayerId = string;
@@ -44,7 +45,7 @@ export type Command =
   /** From a club: says whether its game is to count. It does nothing once the game is over. */
   | { readonly type: "setRating"; readonly rating: GivenRating }
   /** From a club: resigns for a member who has gone, even while the two are placing. */
-  | { readonly type: "concede"; readonly player: PlayerId }
+  | { readonly type: "concede"; readonly player: PlayerId; readonly reason: Withdrawal }
   | ({
       readonly type: "place";
       readonly player: PlayerId;

@@ -18,7 +18,7 @@ export function decide(state: GameState, command: Command, chanceAndClock: Chanc
     case "setRating":
       return setRating(state, command.rating);
     case "concede":
-      return concede(state, playerIn(state, command.player), chanceAndClock);
+      return concede(state, playerIn(state, command.player), command.reason, chanceAndClock);
     case "place":
       return place(state, playerIn(state, command.player), command, chanceAndClock);
     case "rename":

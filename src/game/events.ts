@@ -2,6 +2,7 @@ import type { Cell } from "../engine/cell.ts";
 import type { Ship } from "../engine/ship.ts";
 import type { GivenRating } from "./club-rating.ts";
 import type { Membership, PlayerId } from "./commands.ts";
+import type { Withdrawal } from "./departures.ts";
 
 /** What has happened in a game. These are stored: changing one needs a new format version and a migration. */
 export type GameEvent =
@@ -27,7 +28,8 @@ export type GameEvent =
   /** The club has said whether its game is to count. The player is whoever joined first. */
   | { readonly type: "ratingSet"; readonly player: PlayerId; readonly rating: GivenRating }
   | { readonly type: "renamed"; readonly player: PlayerId; readonly name: string }
-  | { readonly type: "left"; readonly player: PlayerId }
+  /** `by` is whoever freed the seat: the player, or the host. Formats before 4 did not note it. */
+  | { readonly type: "left"; readonly player: PlayerId; readonly by?: PlayerId }
   /** The host has locked the lobby, or unlocked it. */
   | { readonly type: "openChanged"; readonly player: PlayerId; readonly open: boolean }
   /** The player will host from the deadline on, unless the host shows up first. */
@@ -50,6 +52,7 @@ export type GameEvent =
       readonly cells: readonly Cell[];
     }
   | { readonly type: "timedOut"; readonly player: PlayerId }
-  | { readonly type: "resigned"; readonly player: PlayerId }
+  /** With `withdrawn`, a club resigned for its member. Formats before 4 did not note that. */
+  | { readonly type: "resigned"; readonly player: PlayerId; readonly withdrawn?: Withdrawal }
   | { readonly type: "won"; readonly player: PlayerId }
   | { readonly type: "rematchJoined"; readonly player: PlayerId; readonly game: string };

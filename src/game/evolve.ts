@@ -71,6 +71,7 @@ export function evolve(state: GameState, event: GameEvent): void {
       break;
     case "resigned":
       player.resigned = true;
+      player.withdrawn = event.withdrawn;
       player.lapseTurn = state.turnNumber;
       break;
     case "won":

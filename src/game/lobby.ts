@@ -64,7 +64,7 @@ export function rename(state: GameState, player: Player, wanted: string): GameEv
 export function remove(state: GameState, player: Player, leaver: Player): GameEvent[] {
   if (leaver !== player) requireHost(state.players, player.id, "remove another player");
   requireLobby(state, "To leave it, resign.");
-  const left: GameEvent = { type: "left", player: leaver.id };
+  const left: GameEvent = { type: "left", player: leaver.id, by: player.id };
   const others = state.players.filter((other) => other !== leaver && holdsSeat(other));
   // A person can decide when to start, which a program can only guess.
   const heir = leaver === hostOf(state.players) && (others.find(({ bot }) => !bot) ?? others[0]);

@@ -3,14 +3,22 @@
 import { MISSILE } from "../engine/weapons.ts";
 import { counted } from "../text/counts.ts";
 import type { PlayerId } from "./commands.ts";
+import type { Withdrawal } from "./departures.ts";
 import type { Paint } from "./drawing/paint.ts";
 import { GAME_LIMITS } from "./limits.ts";
 import { movesIn, type PlayedMove } from "./moves.ts";
 import { formatCell } from "./notation.ts";
 import { placesIn } from "./places.ts";
+import { describeLapsedOffer, waitingInRematch } from "./rematch-words.ts";
 import { historyOf, shotsAfter } from "./shot-history.ts";
 import { hostOf, type Shot } from "./state.ts";
 import { type GameView, isHost, labelOf, type PlayerView, playerOf, ranOutOfTime } from "./view.ts";
+
+const WITHDRAWAL_LABELS: Readonly<Record<Withdrawal, string>> = {
+  left: "Left the club",
+  removed: "Removed",
+  afresh: "Started afresh",
+};
 
 export function nameOf(view: GameView, id: PlayerId | null): string {
   return playerOf(view, id)?.name ?? "";
@@ -57,12 +65,15 @@ export function describeMove(view: GameView, move: PlayedMove): string {
 export function describeLapse({ you }: GameView, player: PlayerView): string {
   const { id, resigned, missedTurns } = player;
   const name = id === you ? "You" : player.name;
+  if (player.withdrawn === "removed") return `${name} ${id === you ? "were" : "was"} removed from the club.`;
+  if (player.withdrawn) return `${name} ${WITHDRAWAL_LABELS[player.withdrawn].toLowerCase()}.`;
   if (ranOutOfTime(player)) return `${name} ran out of time ${missedTurns} turns in a row, and lost.`;
   if (resigned) return `${name} resigned.`;
   return `${name} ran out of time (${missedTurns} of ${GAME_LIMITS.missedTurns} turns in a row).`;
 }
 
 export function describeResignation(player: PlayerView): string {
+  if (player.withdrawn) return WITHDRAWAL_LABELS[player.withdrawn];
   return ranOutOfTime(player) ? "Out of time" : "Resigned";
 }
 
@@ -104,10 +115,13 @@ export function withFates(moves: readonly string[], view: GameView, before?: Gam
   ];
 }
 
-/** The other players' offers of a rematch since `before`. */
+/** The other players' offers of a rematch since `before`, or what has become of them. */
 export function describeOffers(view: GameView, before?: GameView): string[] {
-  return (view.rematch?.players ?? [])
-    .filter((id) => id !== view.you && !before?.rematch?.players.includes(id))
+  const lapse = describeLapsedOffer(view);
+  if (lapse) return before && describeLapsedOffer(before) === lapse ? [] : [lapse];
+  const known = before ? waitingInRematch(before) : [];
+  return waitingInRematch(view)
+    .filter((id) => !known.includes(id))
     .map((id) => `${nameOf(view, id)} wants a rematch.`);
 }
 

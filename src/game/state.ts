@@ -2,6 +2,7 @@ import type { Board } from "../engine/board.ts";
 import type { Cell } from "../engine/cell.ts";
 import type { GameRating, GivenRating } from "./club-rating.ts";
 import type { PlayerId } from "./commands.ts";
+import type { Withdrawal } from "./departures.ts";
 import { frozenCopy } from "./frozen.ts";
 import { GameError } from "./game-error.ts";
 import { listIds } from "./names.ts";
@@ -35,6 +36,7 @@ export interface Player {
   /** In a club's game: the player has placed a fleet of their own, or moved. */
   hasTurnedUp: boolean;
   resigned: boolean;
+  withdrawn?: Withdrawal;
   missedTurns: number;
   /** The turn during which the player last ran out of time, or resigned. */
   lapseTurn: number | null;
@@ -46,11 +48,20 @@ export interface Turn {
   readonly deadline: number | null;
 }
 
+export const REMATCH_STATUSES = ["open", "left", "started", "gone"] as const;
+
 /** The game that follows a finished one. */
 export interface Rematch {
   readonly id: string;
   /** Who has taken a seat in it, by their ids in the finished game. The first made the offer. */
   readonly players: readonly PlayerId[];
+  /**
+   * What has become of it: its lobby is `open`, everyone has `left` that, it has `started`, or it has expired and is
+   * `gone`. A server tells this and `seated` when asked for the view, unless the rematch's record is damaged.
+   */
+  readonly status?: (typeof REMATCH_STATUSES)[number];
+  /** Those of `players` who still have their seat in it. */
+  readonly seated?: readonly PlayerId[];
 }
 
 /** The club that a game is played in. It seats the players and starts the game: nobody joins, hosts or offers a rematch. */

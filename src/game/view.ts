@@ -1,6 +1,7 @@
 import type { Ship } from "../engine/ship.ts";
 import { ratingOf } from "./club-rating.ts";
 import type { PlayerId } from "./commands.ts";
+import type { Withdrawal } from "./departures.ts";
 import { GameError } from "./game-error.ts";
 import { GAME_LIMITS } from "./limits.ts";
 import type { Settings } from "./settings.ts";
@@ -26,6 +27,8 @@ export interface PlayerView {
   readonly bot: string | null;
   readonly afloat: boolean;
   readonly resigned: boolean;
+  /** Only where it was a club that resigned for its member, and why. */
+  readonly withdrawn?: Withdrawal;
   /** How many turns in a row the clock has ended. */
   readonly missedTurns: number;
   /** The number of the turn during which the player last ran out of time, or resigned; only if they have. */
@@ -54,6 +57,8 @@ export interface GameView {
   /** When this turn ends, or a club's game starts with fleets placed or not, as an ISO time. */
   readonly deadline: string | null;
   readonly winner: PlayerId | null;
+  /** When a server recorded the end, as an ISO time. A game that ended before servers kept this has none. */
+  readonly endedAt?: string;
   readonly settings: Settings;
   /** In the order of their turns. The first who is no built-in bot hosts. */
   readonly players: readonly PlayerView[];
@@ -97,6 +102,7 @@ export function viewOf(id: string, state: GameState, you: PlayerId | null): Game
       sunk: player.board.sunk.map((ship) => ship.name),
       ammo: player.ammo.size > 0 ? Object.fromEntries(player.ammo) : {},
       ...(player.lapseTurn !== null && { lapseTurn: player.lapseTurn }),
+      ...(player.withdrawn && { withdrawn: player.withdrawn }),
     })),
   };
   if (!state.isOpen) fields.locked = true;

@@ -12,6 +12,8 @@ export interface ErrorBody {
     /** Stable: programs may depend on it. */
     readonly code: string;
     readonly message: string;
+    /** With `wrong_token` in a game, where the server knows why the seat ended: `left`, `removed` or `replaced`. */
+    readonly reason?: string;
     /** Where a scenario file is at fault, counted from 1. */
     readonly line?: number;
     readonly column?: number;
@@ -28,6 +30,8 @@ export class ApiError extends Error {
   /** The HTTP status, or 0 if no reply came. */
   readonly status: number;
   readonly code: string;
+  /** With `wrong_token` in a game, where the server knows why the seat ended: `left`, `removed` or `replaced`. */
+  readonly reason: string | undefined;
   readonly line: number | undefined;
   readonly column: number | undefined;
   /** A refused scenario's mistakes, in the file's order; empty for any other error. */
@@ -39,6 +43,7 @@ export class ApiError extends Error {
     super(error.message, options);
     this.status = status;
     this.code = error.code;
+    this.reason = error.reason;
     this.line = error.line;
     this.column = error.column;
     this.problems = error.problems ?? [];
@@ -53,9 +58,16 @@ export class ApiError extends Error {
 
   /** The body of the reply that carries this error. */
   toJSON(): ErrorBody {
-    const { code, message, line, column, problems, hasMoreProblems } = this;
+    const { code, message, reason, line, column, problems, hasMoreProblems } = this;
     return {
-      error: { code, message, line, column, ...(problems.length > 0 && { problems, hasMoreProblems }) },
+      error: {
+        code,
+        message,
+        reason,
+        line,
+        column,
+        ...(problems.length > 0 && { problems, hasMoreProblems }),
+      },
     };
   }
 }

@@ -3,6 +3,8 @@ import type { Hint } from "../bots/hint.ts";
 import { REASONS, type Reason } from "../bots/review/reasons.ts";
 import type { Review } from "../bots/review/review.ts";
 import { GAME_RATINGS } from "../game/club-rating.ts";
+import { WITHDRAWALS } from "../game/departures.ts";
+import { REMATCH_STATUSES } from "../game/state.ts";
 import type { Report } from "../scenario/report.ts";
 import type { ErrorBody } from "./api-error.ts";
 import { CLUB_REPLY_SCHEMAS } from "./club-reply-schemas.ts";
@@ -36,6 +38,9 @@ const errorSchema = z.object({
   error: z.object({
     code: z.string(),
     message: z.string(),
+    reason: z
+      .optional(z.string())
+      .check(z.describe("Why a token's seat ended, if that is known: left, removed or replaced")),
     line: z.optional(z.int()),
     column: z.optional(z.int()),
     problems: z
@@ -59,13 +64,23 @@ const gameSchema = z.object({
     .nullable(z.string())
     .check(z.describe("When this turn ends, or a club's game starts, as an ISO time")),
   winner: z.nullable(playerId),
+  endedAt: z.optional(z.string()).check(z.describe("When the game ended, if that is known, as an ISO time")),
   locked: z.optional(z.literal(true)).check(z.describe("The host keeps newcomers out")),
   hostClaim: z
     .optional(z.object({ by: playerId, deadline: z.string() }))
     .check(z.describe("A guest who will host from the deadline on, unless the host shows up")),
   rematch: z
-    .optional(z.object({ id: z.string(), players: z.array(playerId) }))
-    .check(z.describe("The game that follows, and who has joined it")),
+    .optional(
+      z.object({
+        id: z.string(),
+        players: z.array(playerId),
+        status: z.optional(z.enum(REMATCH_STATUSES)),
+        seated: z.optional(z.array(playerId)),
+      }),
+    )
+    .check(
+      z.describe("The game that follows, who has joined it, what has become of it, and who is still in it"),
+    ),
   club: z
     .optional(
       z.object({ id: z.string(), members: z.record(playerId, z.string()), rating: z.enum(GAME_RATINGS) }),
@@ -83,6 +98,7 @@ const gameSchema = z.object({
         .check(z.describe('A built-in level, "program" for a seat that a program plays, or null')),
       afloat: z.boolean(),
       resigned: z.boolean(),
+      withdrawn: z.optional(z.enum(WITHDRAWALS)).check(z.describe("Why a club resigned for its member")),
       missedTurns: z.int(),
       lapseTurn: z.optional(z.int()).check(z.describe("The turn of the last time-out or resignation")),
       ready: z.boolean(),

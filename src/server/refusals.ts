@@ -5,8 +5,8 @@ import { ERROR_STATUSES, type ErrorCode } from "../protocol/error-codes.ts";
 import { DamagedRecordError } from "./damaged-record-error.ts";
 
 /** An error for the caller, with the status that belongs to its code. */
-export function apiError(code: ErrorCode, message: string): ApiError {
-  return new ApiError(ERROR_STATUSES[code], { code, message });
+export function apiError(code: ErrorCode, message: string, reason?: string): ApiError {
+  return new ApiError(ERROR_STATUSES[code], { code, message, reason });
 }
 
 /** What to tell the caller of an error that is the server's own. */

@@ -100,7 +100,10 @@ test("a removal interrupts placing, and the seat is forgotten", async () => {
   const bo = sit("--place");
   await bo.sees("Place Carrier");
   await ada.remove("p2");
-  expect(await bo.finished).toMatchObject({ status: 0, stdout: expect.stringContaining("been removed") });
+  expect(await bo.finished).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("The host has removed you"),
+  });
   expect(filesIn(env.BATTLESHIP_HOME)).toEqual({});
 });
 

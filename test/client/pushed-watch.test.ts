@@ -22,7 +22,9 @@ test("a watch hears of moves and of a rematch over a real socket, also after the
   await expect.poll(() => upgrades).toBe(2);
   await host.resign();
   const { game } = await host.rematch();
-  await expect.poll(() => views.at(-1).rematch).toEqual({ id: game.id, players: ["p1"] });
+  await expect
+    .poll(() => views.at(-1).rematch)
+    .toEqual({ id: game.id, players: ["p1"], status: "open", seated: ["p1"] });
 });
 
 test("the built library opens a socket, and lets its process end when the loop does", async () => {

@@ -61,7 +61,7 @@ test("a rematch has the same settings and bots, and the next player moves first"
 
   const offer = await host("POST", "/rematch");
   const old = (await guest("GET")).game;
-  expect(old.rematch).toEqual({ id: offer.game.id, players: ["p1"] });
+  expect(old.rematch).toEqual({ id: offer.game.id, players: ["p1"], status: "open", seated: ["p1"] });
   const answer = await guest("POST", "/rematch");
   expect([answer.game.id, answer.game.settings]).toEqual([offer.game.id, old.settings]);
   expect(namesIn(answer)).toEqual(["Hunter bot", "Bo", "Ada"]);

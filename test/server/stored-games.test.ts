@@ -88,6 +88,32 @@ test("format 4 is frozen with the event and the fields that it added", () => {
   expect(fixture("format-4")).toMatch(/"replacements".*"ratingSet".*"assigned"/);
 });
 
+test.each([
+  ["format-4-over", /"replacedTokens".*"endedAt".*"withdrawn"/],
+  ["format-4-rematch", /"rematchOf".*"by"/],
+])("%s opens whole, and still tells why a seat ended", async (name, fields) => {
+  const { service, views } = await openWhole(name);
+  const { deadToken, reason } = JSON.parse(fixture(`${name}.expected`));
+  expect(fixture(name)).toMatch(fields);
+  await expect(service.view(views[0].id, deadToken)).rejects.toMatchObject({ code: "wrong_token", reason });
+});
+
+test.each(["format-1-over", "format-2-over"])("%s is given no time for its end", async (name) => {
+  const { service, seats } = await openWhole(name);
+  await service.rematch(seats[0]);
+  expect(await service.view(seats[0].id)).not.toHaveProperty("endedAt");
+});
+
+test("a seat that was freed in an earlier format is given no reason", async () => {
+  const { deadToken } = JSON.parse(fixture("format-4-rematch.expected"));
+  const { rematchOf, events, ...record } = JSON.parse(fixture("format-4-rematch"));
+  const old = { ...record, format: 3, events: events.map(({ by, ...event }) => event) };
+  await expect((await open(JSON.stringify(old), 0)).view(old.id, deadToken)).rejects.toMatchObject({
+    reason: undefined,
+    message: "You no longer have a seat in this game. Join again to play.",
+  });
+});
+
 test("a club's game in format 3 keeps its verdict: one who had not moved had not turned up", async () => {
   const { token, now, view } = JSON.parse(fixture("format-3.expected"));
   const service = await open(fixture("format-3"), now);

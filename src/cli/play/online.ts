@@ -1,8 +1,10 @@
 import { BattleshipClient } from "../../client/client.ts";
 import { kindOfFailure } from "../../client/game-client.ts";
 import type { RemoteGame } from "../../client/remote-game.ts";
+import { describeSeatEnd } from "../../game/departures.ts";
 import { LEGEND } from "../../game/drawing/game-text.ts";
 import { describeClaim, describeOffers } from "../../game/narrator.ts";
+import { waitingInRematch } from "../../game/rematch-words.ts";
 import type { SettingsChoice } from "../../game/settings.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
 import { API_LIMITS } from "../../protocol/limits.ts";
@@ -139,9 +141,7 @@ async function playIn(
     await Promise.all(seats.map((held) => held.release(isKept)));
     if (error instanceof Left) terminal.say("You have left the game.");
     else if (isSeatGone(error))
-      terminal.say(
-        `You have been removed from this game. To join again${as ? "" : ", or to watch"}: ${command}`,
-      );
+      terminal.say(`${describeSeatEnd(error.reason)} To join again${as ? "" : ", or to watch"}: ${command}`);
     else if (error instanceof Quit)
       terminal.say("", isKept ? `Your seat is kept. To come back: ${command}` : "Goodbye.");
     else throw error;
@@ -201,7 +201,8 @@ async function wantsRematch(table: Table, { rematch }: OnlineChoice): Promise<bo
   const { terminal } = table;
   if (rematch) {
     if (!table.isQuiet) terminal.say("Waiting for an offer of a rematch. Ctrl-C ends this.");
-    while (!table.view.rematch) await table.next();
+    while (waitingInRematch(table.view).length === 0 && table.view.rematch?.status !== "started")
+      await table.next();
     return true;
   }
   if (!terminal.isInteractive) return false;

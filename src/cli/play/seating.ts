@@ -23,7 +23,7 @@ export interface Applicant {
 }
 
 /** Whether the server says that a seat has been freed. */
-export function isSeatGone(error: unknown): boolean {
+export function isSeatGone(error: unknown): error is ApiError & { readonly code: "wrong_token" } {
   return error instanceof ApiError && error.code === "wrong_token";
 }
 

@@ -3,6 +3,7 @@ import { type Club, isFriendly, type Match, type Member, memberIn, type Wait } f
 import { nextCheck } from "../../club/pairing.ts";
 import { type Ending, endingOf } from "../../club/results.ts";
 import type { ChanceAndClock, PlayerId } from "../../game/commands.ts";
+import type { Withdrawal } from "../../game/departures.ts";
 import { Game } from "../../game/game.ts";
 import { holdsSeat } from "../../game/state.ts";
 import type { GameView } from "../../game/view.ts";
@@ -102,11 +103,12 @@ export class ClubGames {
   }
 
   /** Resigns for a member who has left, or whose match the club has dropped. */
-  async concede(id: string, member: MemberId, { isDropped }: { readonly isDropped: boolean }): Promise<void> {
+  async concede(id: string, member: MemberId, reason: Withdrawal): Promise<void> {
+    const isDropped = reason !== "left";
     await this.#change(id, (game) => {
       const player = playerFor(game, member);
       if (isDropped) game.execute({ type: "setRating", rating: "removed" });
-      if (player) game.execute({ type: "concede", player });
+      if (player) game.execute({ type: "concede", player, reason });
     });
     if (isDropped) await this.removeLobby(id);
   }

@@ -183,10 +183,11 @@ export class ClubService {
       change(stored);
     };
     const { club } = await this.#keeper.update(id, giving(noteAndChange));
-    const hasLeft = club.members.some((each) => each.id === member && each.left);
+    const stillListed = club.members.find((each) => each.id === member);
     for (const game of games) {
       const isDropped = matchOf(club, member)?.game !== game;
-      if (isDropped || hasLeft) await this.#games.concede(game, member, { isDropped });
+      if (isDropped) await this.#games.concede(game, member, stillListed ? "afresh" : "removed");
+      else if (stillListed?.left) await this.#games.concede(game, member, "left");
     }
     // A leaver's loss has been counted since the club was saved.
     return games.size > 0 ? this.view(id) : { club: this.#viewOf(club) };

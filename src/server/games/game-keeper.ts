@@ -86,6 +86,9 @@ export class GameKeeper {
         await this.#catchUp(stored.game, botsStopAt);
       }
 
+      if (before.status !== "over" && stored.game.events.at(-1)?.type === "won")
+        stored.endedAt = this.#chanceAndClock.now();
+
       const text = isChanged() ? stored.print() : object.text;
       if (isChanged() && !(await this.#store.write(keyOf(id), text, { replaces: object.version }))) {
         isWriteInDoubt ||= change !== undefined && !isDone;
@@ -99,13 +102,29 @@ export class GameKeeper {
         return answer(stored);
       } finally {
         const hasEnded = isNews && stored.game.events.at(-1)?.type === "won";
+        const after = isNews && stored.viewFor();
+        const { rematchOf } = stored;
         await Promise.all([
-          isNews && this.#afterSave(id, { before, after: stored.viewFor() }),
+          after && this.#afterSave(id, { before, after }),
+          // The game before tells who is in its rematch and whether that has started, so its view has changed too.
+          after &&
+            rematchOf &&
+            (isWriteInDoubt || hasTableChanged(before, after)) &&
+            this.#afterSave(rematchOf),
           hasEnded && this.#options.afterEnd?.(stored.viewFor()),
         ]);
       }
     };
     return saveOrSayBusy("game", SAVE_ATTEMPTS, attempt);
+  }
+
+  /** Reads a game as it is stored, if it is. No clock runs and no bot moves. `read` may not hold on to the game. */
+  async peek<Answer>(id: string, read: (game: Game | undefined) => Answer): Promise<Answer> {
+    const object = await this.#store.read(keyOf(id));
+    if (!object) return read(undefined);
+    const stored = this.#open(id, object.text);
+    this.#warmGames.set(id, { text: object.text, stored }, { size: object.text.length });
+    return read(stored.game);
   }
 
   async remove(id: string): Promise<void> {
@@ -152,6 +171,13 @@ async function refusalOf(action: () => unknown): Promise<unknown> {
     if (refusalFor(error as Error)) return error;
     throw error;
   }
+}
+
+/** Whether somebody joined or left a lobby, or its game started. */
+function hasTableChanged(before: GameView, after: GameView): boolean {
+  return (
+    before.status === "lobby" && (after.status !== "lobby" || after.players.length !== before.players.length)
+  );
 }
 
 function keyOf(id: string): string {

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { PlayerId } from "../../game/commands.ts";
+import { WITHDRAWALS } from "../../game/departures.ts";
 import type { GameEvent } from "../../game/events.ts";
 import type { Settings } from "../../game/settings.ts";
 import { cellSchema, settingsSchema, shipSchema } from "../../protocol/part-schemas.ts";
@@ -24,11 +25,20 @@ export interface GameRecord {
   readonly seats: Record<string, PlayerId>;
   /** In a club's game: how often a member's token had been replaced when they last took their seat, if ever. */
   readonly replacements?: Readonly<Record<PlayerId, number>>;
+  /** In a club's game: the digests of the latest tokens that lost their seat to a newer one. */
+  readonly replacedTokens?: readonly string[];
+  /** In a rematch: the id of the game before, whose view tells what becomes of this one. */
+  readonly rematchOf?: string;
+  /** When the game ended, in milliseconds since 1970. Formats before 4 did not note it. */
+  readonly endedAt?: number;
   readonly receipts: readonly Receipt[];
   readonly events: readonly GameEvent[];
 }
 
 export const receiptSchema = z.object({ id: z.string(), request: z.optional(z.string()) });
+
+/** The last time that a `Date` can hold. */
+const LAST_DATE_MS = 8.64e15;
 
 const player = z.string();
 
@@ -61,7 +71,9 @@ const eventSchema = z.discriminatedUnion("type", [
     weapon: z.string(),
     cells: z.array(cellSchema),
   }),
-  z.object({ type: z.literal(["left", "hostStayed", "hostChanged", "timedOut", "resigned", "won"]), player }),
+  z.object({ type: z.literal("left"), player, by: z.optional(player) }),
+  z.object({ type: z.literal("resigned"), player, withdrawn: z.optional(z.enum(WITHDRAWALS)) }),
+  z.object({ type: z.literal(["hostStayed", "hostChanged", "timedOut", "won"]), player }),
 ]);
 
 const recordSchema = z.object({
@@ -70,6 +82,9 @@ const recordSchema = z.object({
   settings: settingsSchema,
   seats: z.record(z.string(), player),
   replacements: z.optional(z.record(player, z.int())),
+  replacedTokens: z.optional(z.array(z.string())),
+  rematchOf: z.optional(z.string()),
+  endedAt: z.optional(z.int().check(z.gte(0), z.lte(LAST_DATE_MS))),
   receipts: z.array(receiptSchema),
   events: z.array(eventSchema),
 });

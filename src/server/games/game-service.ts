@@ -6,13 +6,16 @@ import { Game } from "../../game/game.ts";
 import { GameError } from "../../game/game-error.ts";
 import { requireHost } from "../../game/hosting.ts";
 import { isVisible } from "../../game/names.ts";
+import { fateOfRematch, orderOfRematch } from "../../game/rematch.ts";
 import { type SettingsChoice, settingsFrom } from "../../game/settings.ts";
-import { after, holdsSeat, PROGRAM } from "../../game/state.ts";
+import { amended } from "../../game/shot-history.ts";
+import { holdsSeat, PROGRAM } from "../../game/state.ts";
 import { requireOver } from "../../game/turns.ts";
 import type { GameView, PlayerView } from "../../game/view.ts";
 import type { Newcomer, Seat, SeatReply } from "../../protocol/wire.ts";
 import type { ObjectStore } from "../../storage/object-store.ts";
 import { shortDigest } from "../../system/digest.ts";
+import { DamagedRecordError } from "../damaged-record-error.ts";
 import { type HeavyWork, workHere } from "../heavy-work.ts";
 import { GameKeeper, type KeeperOptions } from "./game-keeper.ts";
 import type { Receipt } from "./game-record.ts";
@@ -74,10 +77,10 @@ export class GameService {
     });
     refuseInClub({ club }, "joinRematch");
     requireOver(winner);
-    const [first] = players as [PlayerView];
-    const nextOrder = [...after(players, first), first];
+    const nextOrder = orderOfRematch(players);
 
     const next = new StoredGame(new Game(settings, { id, ...this.#chanceAndClock }));
+    next.rematchOf = seat.id;
     for (const [order, { bot }] of nextOrder.entries()) {
       if (bot && isBotLevel(bot)) await this.#seatBot(next.game, bot, order);
     }
@@ -94,8 +97,18 @@ export class GameService {
   }
 
   /** Without a token, a spectator's. Looking also settles the clock and lets waiting bots move. */
-  view(id: string, token?: string): Promise<GameView> {
-    return this.keeper.update(id, { answer: (stored) => stored.viewFor(token) });
+  async view(id: string, token?: string): Promise<GameView> {
+    const view = await this.keeper.update(id, { answer: (stored) => stored.viewFor(token) });
+    const { rematch, players } = view;
+    if (!rematch) return view;
+    // The rematch itself is read, since a copy of its state could be left stale by a crash, or by its expiry.
+    try {
+      const fate = await this.keeper.peek(rematch.id, (next) => fateOfRematch(players, next));
+      return amended(view, { rematch: { ...rematch, ...fate } });
+    } catch (error) {
+      if (error instanceof DamagedRecordError) return view;
+      throw error;
+    }
   }
 
   addBot(seat: Seat, level: BotLevel, key?: string): Promise<GameView> {

@@ -1,5 +1,7 @@
 import type { ChanceAndClock, PlayerId } from "../../game/commands.ts";
+import { describeSeatEnd, type SeatEnd } from "../../game/departures.ts";
 import { Game } from "../../game/game.ts";
+import { amended } from "../../game/shot-history.ts";
 import { PROGRAM } from "../../game/state.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
 import type { Newcomer } from "../../protocol/wire.ts";
@@ -10,12 +12,20 @@ import { FORMAT, type GameRecord, type Receipt, readRecord } from "./game-record
 import { Receipts } from "./receipts.ts";
 import { withRestartedClocks } from "./restarted-clocks.ts";
 
+/** A token can be replaced any number of times, so the oldest are forgotten. */
+const REPLACED_TOKENS_KEPT = 20;
+
 /** A game as it is stored: with who may play which seat, and which requests are done. */
 export class StoredGame {
   readonly game: Game;
   readonly receipts: Receipts;
+  /** The id of the game that this one follows, if that is known. */
+  rematchOf: string | undefined;
+  /** In milliseconds since 1970, if it is known. */
+  endedAt: number | undefined;
   #seats: Readonly<Record<string, PlayerId>>;
   #replacements: GameRecord["replacements"];
+  #replacedTokens: GameRecord["replacedTokens"];
 
   constructor(game: Game, seats: Record<string, PlayerId> = {}, receipts: readonly Receipt[] = []) {
     this.game = game;
@@ -36,6 +46,9 @@ export class StoredGame {
       const game = new Game(settings, { id, history: events, ...chanceAndClock });
       const stored = new StoredGame(game, seats, receipts);
       stored.#replacements = record.replacements;
+      stored.#replacedTokens = record.replacedTokens;
+      stored.rematchOf = record.rematchOf;
+      stored.endedAt = record.endedAt;
       return stored;
     } catch {
       // The rules' own message may say where a ship lies.
@@ -52,6 +65,9 @@ export class StoredGame {
       settings,
       seats,
       replacements,
+      replacedTokens: this.#replacedTokens,
+      rematchOf: this.rematchOf,
+      endedAt: this.endedAt,
       receipts,
       events,
     } satisfies GameRecord);
@@ -75,6 +91,9 @@ export class StoredGame {
   handOver(player: PlayerId, token: string, replacements = 0): void {
     if (this.#seats[digest(token)] === player || replacements < (this.#replacements?.[player] ?? 0)) return;
     if (replacements > 0) this.#replacements = { ...this.#replacements, [player]: replacements };
+    const replaced = Object.keys(this.#seats).find((held) => this.#seats[held] === player);
+    if (replaced)
+      this.#replacedTokens = [...(this.#replacedTokens ?? []), replaced].slice(-REPLACED_TOKENS_KEPT);
     const others = Object.entries(this.#seats).filter(([, seated]) => seated !== player);
     this.#seats = { ...Object.fromEntries(others), [digest(token)]: player };
   }
@@ -99,15 +118,27 @@ export class StoredGame {
 
   /** What the token's holder may know; without one, a spectator. */
   viewFor(token?: string): GameView {
-    return this.game.view(token === undefined ? null : this.playerWith(token));
+    const view = this.game.view(token === undefined ? null : this.playerWith(token));
+    return this.endedAt === undefined
+      ? view
+      : amended(view, { endedAt: new Date(this.endedAt).toISOString() });
   }
 
   playerWith(token: string): PlayerId {
     const player = this.#seats[digest(token)];
     if (player && this.isSeated(token)) return player;
-    const reason = player
-      ? "You have left this game, or its host has freed your seat. Join again to play."
-      : "This token has no seat in the game. Use the one you got on joining.";
-    throw apiError("wrong_token", reason);
+    if (player) {
+      const reason = this.#howSeatWasFreed(player);
+      throw apiError("wrong_token", `${describeSeatEnd(reason)} Join again to play.`, reason);
+    }
+    if (this.#replacedTokens?.includes(digest(token)))
+      throw apiError("wrong_token", describeSeatEnd("replaced"), "replaced");
+    throw apiError("wrong_token", "This token has no seat in the game. Use the one you got on joining.");
+  }
+
+  #howSeatWasFreed(player: PlayerId): SeatEnd | undefined {
+    const event = this.game.events.find((each) => each.type === "left" && each.player === player);
+    if (event?.type !== "left" || event.by === undefined) return undefined;
+    return event.by === player ? "left" : "removed";
   }
 }
