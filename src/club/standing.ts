@@ -2,11 +2,6 @@
 import { PROGRAM } from "../game/state.ts";
 import { CLUB_LIMITS, type ClubView, type Standing } from "../protocol/club-wire.ts";
 
-/** The member's place, as the server gives it. */
-export function placeOf(_club: ClubView, { place }: Standing): number | undefined {
-  return place ?? undefined;
-}
-
 export function isInGame({ playing }: ClubView, { id }: Standing): boolean {
   return playing.some(({ members }) => members.includes(id));
 }

@@ -1,16 +1,6 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { codeInFragment } from "../protocol/access-code.ts";
-import { memory } from "./memory.ts";
 import { Alert } from "./parts.tsx";
-
-/** Takes a link's code out of the address, where it would be seen, bookmarked or passed on with an invitation. */
-export function takeCodeFromAddress(): void {
-  const code = codeInFragment(location.hash);
-  if (code === undefined) return;
-  history.replaceState(null, "", "#/");
-  memory.keepUntriedCode(code);
-}
 
 /** Asks for the code, over whatever the page shows. Undefined where the person declines, or leaves the page. */
 export function askForAccessCode(complaint: string): Promise<string | undefined> {

@@ -1,23 +1,15 @@
 import { render, type VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { parseClubLink } from "../client/club-link.ts";
-import { dropBlindTaps } from "./blind-taps.ts";
 import { ClubScreen } from "./club-screen.tsx";
 import { GamePage } from "./game/game-page.tsx";
 import { Home } from "./home/home.tsx";
-import { dropLateTaps } from "./late-taps.ts";
 import { ScenarioScreen } from "./scenario-screen.tsx";
-import { takeSecretsFromAddresses } from "./secret-links.ts";
-import { API_URL } from "./server.ts";
+import { address, listenToBrowser } from "./store/browser.ts";
+import { API_URL } from "./store/connection.ts";
+import { filterTaps } from "./store/taps.ts";
 
 function App(): VNode {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
+  const hash = address.value;
   const isScenarios = hash === "#/scenarios";
   return (
     <>
@@ -52,9 +44,8 @@ function screenAt(hash: string): VNode {
   return clubId ? <ClubScreen key={clubId} id={clubId} /> : <Home />;
 }
 
-takeSecretsFromAddresses();
-dropBlindTaps();
-dropLateTaps();
+listenToBrowser();
+filterTaps();
 // Every screen opens at its top, after Back too. See `Title`.
 history.scrollRestoration = "manual";
 render(<App />, document.body);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAME_LIMITS } from "../game/limits.ts";
-import { memory } from "./memory.ts";
+import { memory } from "./store/memory.ts";
 
 /** A screen's heading. It scrolls the page to its top, and takes the focus so that a screen reader hears it. */
 export function Title({ children }: { children: ComponentChildren }): VNode {

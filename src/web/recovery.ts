@@ -1,17 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { connection } from "./store/connection.ts";
 
-const RECOVERED = "battleship-recovered";
-
-/** Tells the page that a server which could not be reached has answered again. */
-export function announceRecovery(): void {
-  dispatchEvent(new Event(RECOVERED));
-}
-
-/** Hears when the connection is back, so that a complaint about it can go. */
+/** Hears when the connection is back, so that what failed for want of it can be tried again. */
 export function useRecovery(listener: () => void): void {
   useEffect(() => {
-    const listening = new AbortController();
-    for (const name of [RECOVERED, "online"]) addEventListener(name, listener, listening);
-    return () => listening.abort();
+    const before = connection.recoveries.peek();
+    return connection.recoveries.subscribe((count) => count > before && listener());
   }, [listener]);
 }

@@ -1,20 +1,15 @@
-import { BattleshipClient } from "../client/client.ts";
+import type { BattleshipClient } from "../client/client.ts";
 import { RequestKeys } from "../client/request-keys.ts";
 import { isAccessRefusal } from "../protocol/access-code.ts";
 import type { NewGame } from "../protocol/wire.ts";
 import { askForAccessCode } from "./access-code.tsx";
-import { noteView } from "./home/game-notes.ts";
 import { noteDealt } from "./lobby/dealt-fleet.ts";
-import { memory } from "./memory.ts";
-
-/** The API lives wherever the page does, under a named stage too. */
-export const API_URL = location.origin + location.pathname;
+import { clientWith } from "./store/connection.ts";
+import { noteView } from "./store/game-notes.ts";
+import { memory } from "./store/memory.ts";
 
 /** Whether links to this page are of no use on another device. */
 export const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-
-/** For all that guests and spectators may do. */
-export const client = new BattleshipClient(API_URL);
 
 /** Makes requests that may need the access code, and asks for it until the server is content. */
 export async function withAccessCode<T>(request: (client: BattleshipClient) => Promise<T>): Promise<T> {
@@ -22,7 +17,7 @@ export async function withAccessCode<T>(request: (client: BattleshipClient) => P
     const untried = memory.untriedCode();
     const accessCode = untried || memory.accessCode();
     try {
-      const result = await request(new BattleshipClient(API_URL, { accessCode }));
+      const result = await request(clientWith(accessCode));
       memory.keepAccessCode(accessCode);
       memory.keepUntriedCode(undefined);
       return result;

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "../../src/arena/statistics.ts";
 import { BattleshipClient, BOTS, playAsBot, Random } from "../../src/index.ts";
 import { CLUB_LIMITS } from "../../src/protocol/club-wire.ts";
-import { firstPauseMs } from "../../src/web/club/first-pause.ts";
+import { firstPauseMs } from "../../src/web/store/first-pause.ts";
 import { throttled } from "../support/throttles.ts";
 import { row } from "./measure.ts";
 import { whileServing } from "./serving.ts";

@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   protocol: [...PURE, "zod"],
   club: PURE,
   client: [...PURE, "p-retry", "ws"],
-  web: [...PURE, "client", "preact", "@codemirror/", "client-zip", "lean-qr", "pako"],
+  web: [...PURE, "client", "preact", "@preact/signals", "@codemirror/", "client-zip", "lean-qr", "pako"],
   system: ["text", NODE],
   resolver: ["scenario", NODE],
   storage: ["system", NODE, "@aws-sdk/client-s3", "lru-cache"],

@@ -6,10 +6,10 @@ import {
   BackToClub,
   Challenges,
   client,
+  clubAt,
   Name,
   Title,
   useChallengeInTitle,
-  useClub,
   useEffect,
   usePlay,
   useState,
@@ -24,7 +24,7 @@ interface ClubGamesProps {
 
 /** The games that count for a member, or between two, latest first. */
 export function ClubGames({ clubId, member, opponent }: ClubGamesProps): VNode {
-  const followed = useClub(clubId);
+  const followed = clubAt(clubId);
   const { club, trouble } = followed;
   const playing = usePlay(followed);
   const [listing, setListing] = useState<ClubGamesReply>();

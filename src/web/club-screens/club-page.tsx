@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ClubView } from "../../protocol/club-wire.ts";
-import type { FollowedClub } from "../club/use-club.ts";
+import type { FollowedClub } from "../store/clubs.ts";
 import { Activity } from "./activity.tsx";
 import { BotCommand } from "./bot-command.tsx";
 import { FinalPlaces } from "./final-places.tsx";
@@ -9,6 +9,7 @@ import {
   Challenges,
   CopyField,
   Countdown,
+  clubAt,
   counted,
   IS_LOCAL,
   Name,
@@ -16,7 +17,6 @@ import {
   QrCode,
   Title,
   useChallengeInTitle,
-  useClub,
   usePlay,
   useTabTitle,
 } from "./from-page.ts";
@@ -26,7 +26,7 @@ import { OwnMembership } from "./own-membership.tsx";
 import { Tables } from "./tables.tsx";
 
 export function ClubPage({ id }: { id: string }): VNode {
-  const followed = useClub(id);
+  const followed = clubAt(id);
   const { club, trouble, complaint } = followed;
   if (trouble && !trouble.isTemporary) {
     return (
@@ -74,7 +74,7 @@ function Club({ club, followed }: { club: ClubView; followed: FollowedClub }): V
         </header>
         {club.endsAt && !club.ended && <Countdown deadline={club.endsAt} now={Date.now} />}
         {note.organiserToken && <ToOrganiser />}
-        <Membership club={club} followed={followed} playing={playing} />
+        <Membership club={club} playing={playing} />
       </div>
       <div aria-live="polite">
         {playing.you?.declinedBy && (

@@ -1,16 +1,13 @@
 import type { Ref, VNode } from "preact";
 import type { ClubView, Standing } from "../../protocol/club-wire.ts";
-import type { FollowedClub } from "../club/use-club.ts";
 import type { Play } from "../club/use-play.ts";
 import {
   Alert,
-  amendClubNote,
   CLUB_LIMITS,
-  checkedName,
+  joinClub,
   memory,
   Name,
   NameField,
-  noteOnClub,
   submittedName,
   useEffect,
   useRef,
@@ -19,12 +16,11 @@ import {
 
 interface MembershipProps {
   readonly club: ClubView;
-  readonly followed: FollowedClub;
   readonly playing: Play;
 }
 
 /** The way in for a visitor, and the way to a game for a member. */
-export function Membership({ club, followed, playing }: MembershipProps): VNode {
+export function Membership({ club, playing }: MembershipProps): VNode {
   const { you } = playing;
   const task = useTask();
   const button = useRef<HTMLButtonElement>(null);
@@ -37,15 +33,8 @@ export function Membership({ club, followed, playing }: MembershipProps): VNode 
   function join(event: SubmitEvent): void {
     const typed = submittedName(event);
     task.run(async () => {
-      // Another tab may have joined a moment ago.
-      if (!noteOnClub(club.id).member) {
-        const name = checkedName(typed);
-        const { member, club: joined } = await followed.remote.join(name);
-        amendClubNote(club.id, { name: club.name, member: { id: member, token: joined.token ?? "" } });
-        memory.keepName(name);
-      }
       hasJustJoined.current = true;
-      followed.refresh();
+      await joinClub(club, typed);
     });
   }
 
@@ -56,7 +45,7 @@ export function Membership({ club, followed, playing }: MembershipProps): VNode 
       {!you && refusal && <p class="note">{refusal}</p>}
       {!you && !refusal && (
         <form class="inline-form" onSubmit={join}>
-          <NameField />
+          <NameField name={memory.joiningName(club.id)} />
           <button type="submit" class="primary">
             Join the club
           </button>

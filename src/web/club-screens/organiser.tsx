@@ -74,6 +74,11 @@ export function Organiser({ club, token, onChange }: OrganiserProps): VNode {
     download(`${fileNamePart(club.name) || "club"}.csv`, await remote.csv(), "text/csv");
   }
 
+  function forget(): void {
+    if (confirm("Forget the organiser's link on this device? Only a copy of that link leads back."))
+      amendClubNote(club.id, { organiserToken: undefined });
+  }
+
   function deleteClub(): void {
     if (!confirm(`Delete ${club.name}, with its table, for everyone? This cannot be undone.`)) return;
     task.run(async () => {
@@ -137,6 +142,9 @@ export function Organiser({ club, token, onChange }: OrganiserProps): VNode {
         </button>
         <button type="button" class="small" onClick={() => task.run(saveTable)}>
           Download CSV
+        </button>
+        <button type="button" class="small" onClick={forget}>
+          Forget the organiser's link on this device
         </button>
         <button type="button" class="small" onClick={deleteClub}>
           Delete the club

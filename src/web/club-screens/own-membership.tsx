@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { ClubView, Standing } from "../../protocol/club-wire.ts";
-import type { FollowedClub } from "../club/use-club.ts";
+import type { FollowedClub } from "../store/clubs.ts";
 import { Fold } from "./fold.tsx";
-import { Alert, amendClubNote, linkTo, OtherDevice, PROGRAM, useTask } from "./from-page.ts";
+import { Alert, amendClubNote, forgetMember, linkTo, OtherDevice, PROGRAM, useTask } from "./from-page.ts";
 import { agreesToStartAfresh } from "./start-afresh.ts";
 
 const LEAVING = "Leave this club for good? Your results stay in the table, and you resign any game in play.";
@@ -26,6 +26,11 @@ export function OwnMembership({ club, you, followed }: OwnMembershipProps): VNod
     });
   }
 
+  function forget(): void {
+    const question = `Forget ${you.name} on this device? ${you.name} stays in the club, and only a private link leads back.`;
+    if (confirm(question)) forgetMember(remote.id);
+  }
+
   function startAfresh(): void {
     if (agreesToStartAfresh(you)) task.run(() => remote.startAfresh(you.id).then(refresh));
   }
@@ -40,6 +45,9 @@ export function OwnMembership({ club, you, followed }: OwnMembershipProps): VNod
             Start afresh
           </button>
         )}
+        <button type="button" class="small" onClick={forget}>
+          Forget me on this device
+        </button>
         {!club.final && (
           <button type="button" class="small" onClick={leave}>
             Leave the club

@@ -1,6 +1,6 @@
 import { formatClubLink } from "../../client/club-link.ts";
 import type { MemberId } from "../../protocol/club-wire.ts";
-import { API_URL } from "../server.ts";
+import { API_URL } from "../store/connection.ts";
 
 export const clubAddress = (id: string): string => `#/clubs/${id}`;
 

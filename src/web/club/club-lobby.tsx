@@ -9,13 +9,13 @@ import { RulesCard } from "../game/rules-card.tsx";
 import { Placing } from "../lobby/placing.tsx";
 import type { Fleet } from "../lobby/use-fleet.ts";
 import { Alert, Title } from "../parts.tsx";
+import { clubAt, type FollowedClub } from "../store/clubs.ts";
 import { useTask } from "../use-task.ts";
 import { clubAddress } from "./addresses.ts";
 import { BackToClub } from "./back-to-club.tsx";
 import { Challenges, useChallengeInTitle } from "./challenges.tsx";
 import { memberOf } from "./members.tsx";
 import { WHY_UNRATED } from "./rating-words.ts";
-import { type FollowedClub, useClub } from "./use-club.ts";
 import { takeSeat, usePlay } from "./use-play.ts";
 
 interface ClubLobbyProps {
@@ -29,7 +29,7 @@ interface ClubLobbyProps {
 export function ClubLobby({ clubId, view, game, fleet }: ClubLobbyProps): VNode {
   const { players, you, deadline } = view;
   const isWaiting = you !== null && players.length < 2;
-  const followed = useClub(clubId, isWaiting);
+  const followed = isWaiting ? clubAt(clubId) : undefined;
   const rating = view.club?.rating ?? "rated";
   const arrival = rating === "friendly" ? "Friendly: it will not count." : "Your opponent is here.";
   return (
@@ -40,7 +40,7 @@ export function ClubLobby({ clubId, view, game, fleet }: ClubLobbyProps): VNode 
           {/* One short line, so that an arrival does not move the board. */}
           {you && (
             <p role="status" class="awaited">
-              {isWaiting ? <Awaited {...followed} /> : arrival}
+              {followed ? <Awaited {...followed} /> : arrival}
             </p>
           )}
         </div>
@@ -60,7 +60,7 @@ export function ClubLobby({ clubId, view, game, fleet }: ClubLobbyProps): VNode 
               ))}
             </ol>
             {rating !== "rated" && <p>{WHY_UNRATED[rating]}</p>}
-            {isWaiting ? <Wait followed={followed} /> : <BackToClub id={clubId} />}
+            {followed ? <Wait followed={followed} /> : <BackToClub id={clubId} />}
           </section>
           <RulesCard settings={view.settings} />
         </div>

@@ -3,11 +3,11 @@ import type { GameClub } from "../../game/state.ts";
 import type { GameView } from "../../game/view.ts";
 import type { ClubView, Standing } from "../../protocol/club-wire.ts";
 import { Alert } from "../parts.tsx";
+import { clubAt } from "../store/clubs.ts";
 import { BackToClub } from "./back-to-club.tsx";
 import { Challenges, useChallengeInTitle } from "./challenges.tsx";
 import { canBeChallenged, memberOf } from "./members.tsx";
 import { WHY_UNRATED } from "./rating-words.ts";
-import { useClub } from "./use-club.ts";
 import { usePlay } from "./use-play.ts";
 
 /** What a finished game did to its player's rating, and the ways on from it. */
@@ -23,7 +23,7 @@ export function ClubResult({ view, of }: { view: GameView; of: GameClub }): VNod
 }
 
 function OwnResult({ view, of }: { view: GameView; of: GameClub }): VNode {
-  const followed = useClub(of.id);
+  const followed = clubAt(of.id);
   const playing = usePlay(followed);
   const { club, note } = followed;
   const { you } = playing;

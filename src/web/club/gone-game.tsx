@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { ClubView, MemberId } from "../../protocol/club-wire.ts";
 import { Title } from "../parts.tsx";
+import { clubAt } from "../store/clubs.ts";
 import { useTabTitle } from "../use-tab-title.ts";
 import { BackToClub } from "./back-to-club.tsx";
 import { memberOf, Name } from "./members.tsx";
-import { useClub } from "./use-club.ts";
 
 /** In place of a club's game that the server no longer has. */
 export function GoneGame({ clubId, id }: { clubId: string; id: string }): VNode {
-  const { club, note, trouble } = useClub(clubId);
+  const { club, note, trouble } = clubAt(clubId);
   // The club tells who declined only for a while, and the reader may come back later.
   const decliner = useRef<MemberId | null | undefined>(null);
   if (club && note.request?.game === id) decliner.current ??= memberOf(club, note.member?.id)?.declinedBy;

@@ -1,13 +1,14 @@
 import type { RemoteClub } from "../../client/remote-club.ts";
 import { isInGame } from "../../club/standing.ts";
 import type { GameRequest, MemberId, Standing } from "../../protocol/club-wire.ts";
-import { noteView } from "../home/game-notes.ts";
-import { memory } from "../memory.ts";
-import { type Task, useTask } from "../use-task.ts";
+import { amendClubNote } from "../store/club-notes.ts";
+import type { FollowedClub } from "../store/clubs.ts";
+import { noteView } from "../store/game-notes.ts";
+import { memory } from "../store/memory.ts";
+import type { Task } from "../store/task.ts";
+import { useTask } from "../use-task.ts";
 import { gameAddress } from "./addresses.ts";
-import { amendClubNote } from "./club-notes.ts";
 import { memberOf } from "./members.tsx";
-import type { FollowedClub } from "./use-club.ts";
 
 export interface Play {
   /** This browser's member. */

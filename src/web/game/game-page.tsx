@@ -6,12 +6,12 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { useFleet } from "../lobby/use-fleet.ts";
 import { OtherDevice } from "../other-device.tsx";
 import { Alert, Title } from "../parts.tsx";
+import { type Seat, seatIn } from "../store/seats.ts";
 import { useTabTitle } from "../use-tab-title.ts";
 import { Battle } from "./battle.tsx";
 import { Replay } from "./replay.tsx";
 import { privateLinkTo } from "./seat-link.ts";
 import { usePacedView } from "./use-paced-view.ts";
-import { type Seat, useSeat } from "./use-seat.ts";
 import { useSounds } from "./use-sounds.ts";
 
 const LOSS_WORDS = { left: "You have left this game.", removed: "The host has removed you from this game." };
@@ -20,7 +20,7 @@ const SEAT_MOVED =
 const DEAD_LINK = "That private link does not work. It may be cut short, or its seat may have been freed.";
 
 export function GamePage({ id, clubId }: { id: string; clubId?: string }): VNode {
-  const seat = useSeat(id);
+  const seat = seatIn(id);
   const { trouble, loss, link } = seat;
   const { shown: view, catchUp } = usePacedView(seat.view);
 

@@ -4,9 +4,10 @@ import type { RemoteGame } from "../../client/remote-game.ts";
 import { holdsSeat } from "../../game/state.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
 import { isPlacedByHand, noteDealt, ownShipsIn } from "../lobby/dealt-fleet.ts";
-import { memory } from "../memory.ts";
 import { Alert } from "../parts.tsx";
 import { openNewGame } from "../server.ts";
+import { memory } from "../store/memory.ts";
+import { takeRematchSeat } from "../store/offers.ts";
 import { useTask } from "../use-task.ts";
 import { listPlayers } from "../words.ts";
 
@@ -23,9 +24,7 @@ export function Rematch({ view, game }: { view: GameView; game: RemoteGame }): V
   const offersFleet = keepsFleet && !hasJoined;
 
   async function join(startsAtOnce = hasOneSeat && !hasJoined): Promise<void> {
-    const next = await game.rematch();
-    memory.keepSeat(next.game);
-    memory.keepGameBefore(next.game.id, view.id);
+    const next = await takeRematchSeat(game, view);
     // A rematch in which this seat has a fleet is under way already, perhaps on another device.
     if (ownShipsIn(next.view).length === 0) {
       if (keepsFleet) await next.game.place(ownShipsIn(view), { draft: true });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { memory } from "../memory.ts";
+import { memory } from "../store/memory.ts";
 import { allowSound, play } from "./sounds.ts";
 
 /** Turns vibration on and off too. */

@@ -1,6 +1,6 @@
 // Every sound is synthesised, so the page has none to load.
 
-import { memory } from "../memory.ts";
+import { memory } from "../store/memory.ts";
 
 /** Makes one voice of a sound: a source, and the frequency that shapes it. */
 type Instrument = (audio: AudioContext) => [AudioScheduledSourceNode, AudioNode, AudioParam];

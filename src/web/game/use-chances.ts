@@ -3,8 +3,8 @@ import type { Hint } from "../../bots/hint.ts";
 import type { GameClient } from "../../client/game-client.ts";
 import { knownBoardOf } from "../../game/known-board.ts";
 import { type GameView, isYourTurn, type PlayerView } from "../../game/view.ts";
-import { memory } from "../memory.ts";
 import { useRecovery } from "../recovery.ts";
+import { memory } from "../store/memory.ts";
 
 export interface Chances {
   readonly isWanted: boolean;

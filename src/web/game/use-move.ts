@@ -6,7 +6,7 @@ import { MoveDraft } from "../../game/move-draft.ts";
 import { nameOf } from "../../game/narrator.ts";
 import { formatCell } from "../../game/notation.ts";
 import { type GameView, isYourTurn, type PlayerView, playerOf, targetsOf } from "../../game/view.ts";
-import { SEEING_MS } from "../blind-taps.ts";
+import { SEEING_MS } from "../store/taps.ts";
 import { type Firing, useFiring } from "./use-firing.ts";
 import { isWastedAim } from "./wasted-aim.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { clubAddress } from "../club/addresses.ts";
-import type { NotedClub } from "../club/club-notes.ts";
+import type { NotedClub } from "../store/club-notes.ts";
 
 export function ClubList({ clubs }: { clubs: readonly NotedClub[] }): VNode {
   return (

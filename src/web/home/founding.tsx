@@ -3,10 +3,10 @@ import { GAME_LIMITS } from "../../game/limits.ts";
 import { PRESET_NAMES, type Preset } from "../../game/presets.ts";
 import { CLUB_LIMITS } from "../../protocol/club-wire.ts";
 import { clubAddress } from "../club/addresses.ts";
-import { amendClubNote } from "../club/club-notes.ts";
 import { EndField, submittedEnd } from "../club/end-field.tsx";
 import { Alert } from "../parts.tsx";
 import { creationKeys, withAccessCode } from "../server.ts";
+import { amendClubNote } from "../store/club-notes.ts";
 import { useTask } from "../use-task.ts";
 import { PRESET_WORDS } from "../words.ts";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../text/counts.ts";
-import type { NotedGame } from "./game-notes.ts";
+import type { NotedGame } from "../store/game-notes.ts";
+import type { MyGames } from "../store/my-games.ts";
 import { GameRow } from "./game-row.tsx";
-import type { MyGames } from "./use-my-games.ts";
 
 /** Seats of which nothing is known yet may be many, and most will turn out to be finished. */
 const UNKNOWN_SHOWN = 3;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { type NotedGame, openOffer, type Summary } from "../store/game-notes.ts";
 import { PRESET_WORDS } from "../words.ts";
-import { type NotedGame, openOffer, type Summary } from "./game-notes.ts";
 
 /** More opponents than this are counted. */
 const MOST_NAMED = 2;

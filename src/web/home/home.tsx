@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { DEFAULT_BOT } from "../../bots/levels.ts";
 import { Artwork } from "../board/artwork.tsx";
-import { myClubs } from "../club/club-notes.ts";
-import { memory } from "../memory.ts";
 import { Alert, Title } from "../parts.tsx";
 import { openNewGame } from "../server.ts";
+import { myClubs } from "../store/club-notes.ts";
+import { memory } from "../store/memory.ts";
+import { myGames } from "../store/my-games.ts";
 import { useTask } from "../use-task.ts";
 import { ClubList } from "./club-list.tsx";
 import { Founding } from "./founding.tsx";
 import { GameList } from "./game-list.tsx";
 import { SetUp } from "./set-up.tsx";
-import { useMyGames } from "./use-my-games.ts";
 
 export function Home(): VNode {
   const task = useTask();
-  const mine = useMyGames();
+  const mine = myGames();
   const hasGames = mine.current.length + mine.finished.length > 0;
   const clubs = myClubs();
   const playNow = (): void =>

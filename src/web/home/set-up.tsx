@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { BOT_LEVELS, type BotLevel } from "../../bots/levels.ts";
 import { checkedName } from "../../game/names.ts";
 import { PRESET_NAMES, type Preset } from "../../game/presets.ts";
-import { memory } from "../memory.ts";
 import { Alert, NameField } from "../parts.tsx";
 import { openNewGame } from "../server.ts";
+import { memory } from "../store/memory.ts";
 import { useTask } from "../use-task.ts";
 import { PRESET_WORDS } from "../words.ts";
 

@@ -1,6 +1,6 @@
 import type { Ship } from "../../engine/ship.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
-import { memory } from "../memory.ts";
+import { memory } from "../store/memory.ts";
 
 /** The same text for the same layout, whatever the order of its ships. */
 export function printLayout(ships: readonly Ship[]): string {

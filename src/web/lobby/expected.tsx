@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { holdsSeat } from "../../game/state.ts";
 import type { GameView } from "../../game/view.ts";
-import { useView } from "../game/use-view.ts";
-import { client } from "../server.ts";
+import { spectatorView } from "../store/seats.ts";
 import { listPlayers } from "../words.ts";
 
 /** The players of the previous game who have not joined its rematch yet. */
 export function Expected({ view, before }: { view: GameView; before: string }): VNode {
-  const { view: old } = useView(useMemo(() => client.game(before), [before]));
+  const old = spectatorView(before);
   // One who came by the invite link is known only by name.
   const expected = (old?.players ?? []).filter(
     (player) =>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { checkedName } from "../../game/names.ts";
 import { type GameView, isHost, type PlayerView } from "../../game/view.ts";
-import type { Seat } from "../game/use-seat.ts";
-import { memory } from "../memory.ts";
 import { Alert, NameField, submittedName } from "../parts.tsx";
+import { memory } from "../store/memory.ts";
+import type { Seat } from "../store/seats.ts";
 import { useTask } from "../use-task.ts";
 
 /** What players can do about their own seats. */

@@ -6,7 +6,7 @@ import type { Ship } from "../../engine/ship.ts";
 import { legalFleet } from "../../game/fleet.ts";
 import type { Settings } from "../../game/settings.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
-import { memory } from "../memory.ts";
+import { memory } from "../store/memory.ts";
 import { noteDealt, printLayout } from "./dealt-fleet.ts";
 
 type Layout = readonly Ship[];

@@ -4,7 +4,7 @@ import { holdsSeat } from "../../game/state.ts";
 import { type GameView, isYourTurn, playerOf } from "../../game/view.ts";
 import type { ApiError } from "../../protocol/api-error.ts";
 import { nameRules } from "../game/rules.ts";
-import { memory } from "../memory.ts";
+import { memory } from "./memory.ts";
 
 /** As much of a view as the front page shows. */
 export interface Summary {
@@ -37,6 +37,8 @@ export interface GameNote {
   readonly summary?: Summary;
   /** The rematch has started without you, or has been left, or has expired. */
   readonly hasOfferLapsed?: boolean;
+  /** The id of the club whose game it is. */
+  readonly club?: string;
   /** The last layout that chance gave this seat. */
   readonly dealt?: string;
 }
@@ -86,7 +88,10 @@ function isFinished(note: GameNote): boolean {
 
 /** Notes a view that was fetched with the seat's token. */
 export function noteView(view: GameView, extra: GameNote = {}): void {
-  amend(view.id, view.you === null ? { isUnlisted: true } : { ...extra, summary: summaryOf(view) });
+  amend(
+    view.id,
+    view.you === null ? { isUnlisted: true } : { ...extra, club: view.club?.id, summary: summaryOf(view) },
+  );
 }
 
 /** Only the API's own error takes a game off the list. A gateway's 404 or a lost connection does not. */

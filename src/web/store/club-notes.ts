@@ -1,5 +1,5 @@
 import type { MemberId } from "../../protocol/club-wire.ts";
-import { memory } from "../memory.ts";
+import { memory } from "./memory.ts";
 
 /** Of a stored note. Raise it with a migration and a fixture in test/fixtures/browser-storage. */
 const FORMAT = 1;

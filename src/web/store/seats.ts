@@ -1,0 +1,157 @@
+// Games, as this browser's seat sees them, whichever tab took it; or as a spectator does.
+
+import { computed, signal } from "@preact/signals";
+import { kindOfFailure } from "../../client/game-client.ts";
+import type { RemoteGame } from "../../client/remote-game.ts";
+import type { PlayerId } from "../../game/commands.ts";
+import { checkedName } from "../../game/names.ts";
+import { nameOf } from "../../game/narrator.ts";
+import type { GameView } from "../../game/view.ts";
+import type { ApiError } from "../../protocol/api-error.ts";
+import { announceRecovery, client, connection } from "./connection.ts";
+import { followedById, type Update } from "./followed.ts";
+import { noteFailure, noteView } from "./game-notes.ts";
+import { sendJoin } from "./joining.ts";
+import { memory } from "./memory.ts";
+import { restartOnChange, restartOnWaking } from "./poller.ts";
+import { type Adoption, adoptLinks, holderOf, switchQuestion } from "./private-links.ts";
+
+export interface Seat {
+  readonly game: RemoteGame;
+  readonly view?: GameView;
+  /** Why the view may be stale. */
+  readonly trouble?: ApiError;
+  /** How this browser lost its seat. It then watches. */
+  readonly loss?: "left" | "removed";
+  /** How far the private link that led to this game has got. Undefined without one, or once it has been followed. */
+  readonly link?: "untried" | "dead";
+  join(name: string): Promise<void>;
+  leave(you: PlayerId): Promise<void>;
+}
+
+interface SeatState extends Pick<Seat, "game" | "view" | "trouble"> {
+  /** A stored token whose seat the server has freed. */
+  readonly freedToken?: string;
+  readonly isLinkDead?: boolean;
+}
+
+const stateOf = followedById<SeatState>((id) => ({ game: client.game(id, memory.tokenFor(id)) }), follow);
+
+/** The game is followed for as long as a component reads this, in a hidden tab too. */
+export function seatIn(id: string): Seat {
+  const { game, view, trouble, freedToken, isLinkDead } = stateOf(id).value;
+  const token = memory.tokenFor(id);
+  const howLost = memory.leftSeat(id) === token ? "left" : "removed";
+  const triedLink = isLinkDead ? "dead" : undefined;
+  return {
+    game,
+    view,
+    trouble: trouble ?? connection.silence.value,
+    loss: token !== undefined && token === freedToken ? howLost : undefined,
+    link: memory.untriedToken(id) ? "untried" : triedLink,
+    async join(name) {
+      // Another tab may have joined a moment ago.
+      if (memory.tokenFor(id) === token) await takeSeat(id, checkedName(name));
+    },
+    async leave(you) {
+      // Noted first, because the news can reach a tab before the reply does.
+      memory.keepLeftSeat(id, token);
+      await game.remove(you);
+    },
+  };
+}
+
+function follow(id: string, update: Update<SeatState>, stop: AbortSignal): void {
+  const freedToken = signal<string>();
+  const liveToken = computed(() =>
+    memory.tokenFor(id) === freedToken.value ? undefined : memory.tokenFor(id),
+  );
+
+  function followAs(token: string | undefined, stopSeat: AbortSignal): void {
+    const game = client.game(id, token);
+    update({ game, view: undefined, trouble: undefined, freedToken: freedToken.peek() });
+    // A new seat answers the complaint about a link.
+    if (token) update({ isLinkDead: false });
+    watch(
+      game,
+      (view) => hearOfView(game, view),
+      (trouble) => hearOfTrouble(game, trouble),
+      stopSeat,
+    );
+  }
+
+  function hearOfView({ token }: RemoteGame, view: GameView): void {
+    // The front page lists the game as it was last seen here.
+    if (token) noteView(view, { isUnlisted: false });
+    if (token && view.you === null) freedToken.value = token;
+    else update({ view, trouble: undefined });
+    announceRecovery();
+  }
+
+  function hearOfTrouble({ token }: RemoteGame, trouble?: ApiError): void {
+    if (token && trouble) noteFailure(id, trouble);
+    if (token && trouble?.code === "wrong_token") freedToken.value = token;
+    else update({ trouble });
+    if (!trouble) announceRecovery();
+  }
+
+  restartOnChange(liveToken, followAs, stop);
+  const onTried = (isLinkDead: boolean): void => update({ isLinkDead });
+  adoptLinks(id, { examine: (token) => examineLink(id, token), onTried }, stop);
+}
+
+const spectated = followedById<{ readonly view?: GameView }>(
+  () => ({}),
+  // Such a view stands beside a seat's, which tells of any trouble.
+  (id, update, stop) =>
+    watch(
+      client.game(id),
+      (view) => update({ view }),
+      () => {},
+      stop,
+    ),
+);
+
+/** A game as anyone may see it, followed for as long as a component reads this. Nothing is noted of it. */
+export function spectatorView(id: string): GameView | undefined {
+  return spectated(id).value.view;
+}
+
+function watch(
+  game: RemoteGame,
+  onView: (view: GameView) => void,
+  onTrouble: (trouble?: ApiError) => void,
+  stop: AbortSignal,
+): void {
+  restartOnWaking(async (stopWatch) => {
+    try {
+      for await (const view of game.watch({ signal: stopWatch, onTrouble })) onView(view);
+    } catch (error) {
+      if (!stopWatch.aborted) onTrouble(error as ApiError);
+    }
+  }, stop);
+}
+
+async function examineLink(id: string, token: string): Promise<Adoption | undefined> {
+  const look = (tried: string): Promise<GameView> => client.game(id, tried).view();
+  const [linked, held] = await Promise.all([holderOf(token, look), holderOf(memory.tokenFor(id), look)]);
+  if (!linked) return undefined;
+  const keep = (): void => memory.keepSeat({ id, token });
+  if (!held || held.you === linked.you) return { keep };
+  return { keep, question: switchQuestion(nameOf(held, held.you), nameOf(linked, linked.you)) };
+}
+
+/** A repeated join must carry the name that it first had. So it joins under that name, and then renames. */
+async function takeSeat(id: string, name: string): Promise<void> {
+  const firstName = memory.joiningName(id) ?? name;
+  const { game } = await sendJoin(id, firstName, (key) => client.joinGame(id, firstName, key));
+  if (name !== firstName) {
+    await game.rename(name).catch((error: unknown) => {
+      // If the game has started meanwhile, the seat matters more than the name.
+      if (kindOfFailure(error) !== "untimely") throw error;
+    });
+  }
+  memory.keepSeat(game);
+  memory.keepName(name);
+  memory.keepJoiningName(id, undefined);
+}
