@@ -14,6 +14,11 @@ export function waitingInRematch({ rematch, you }: GameView): PlayerId[] {
   return (rematch.seated ?? rematch.players).filter((id) => id !== you);
 }
 
+/** Whether it is too late to join the rematch. */
+export function hasRematchStarted({ rematch }: GameView): boolean {
+  return rematch?.status === "started" || rematch?.status === "over";
+}
+
 /** Whether somebody waits in the rematch for the viewer, who has never had a seat in it. */
 export function isRematchOffered(view: GameView): boolean {
   const hasJoined = view.rematch?.players.some((id) => id === view.you);
@@ -29,6 +34,8 @@ export function describeLapsedOffer(view: GameView): string | undefined {
   switch (rematch.status) {
     case "started":
       return you ? "The rematch has started without you." : "The rematch has started.";
+    case "over":
+      return you ? "The rematch was played without you." : "The rematch is over.";
     case "left":
       return `${offered}, but everyone has left it.`;
     case "gone":

@@ -23,6 +23,7 @@ export function fateOfRematch(
     const earlier = expected[event.order];
     return earlier && playerOf(view, event.player) ? [earlier.id] : [];
   });
-  if (view.status !== "lobby") return { status: "started", seated };
+  if (view.status === "over") return { status: "over", seated };
+  if (view.status === "playing") return { status: "started", seated };
   return { status: view.players.some(holdsSeat) ? "open" : "left", seated };
 }

@@ -48,7 +48,7 @@ export interface Turn {
   readonly deadline: number | null;
 }
 
-export const REMATCH_STATUSES = ["open", "left", "started", "gone"] as const;
+export const REMATCH_STATUSES = ["open", "left", "started", "over", "gone"] as const;
 
 /** The game that follows a finished one. */
 export interface Rematch {
@@ -56,8 +56,8 @@ export interface Rematch {
   /** Who has taken a seat in it, by their ids in the finished game. The first made the offer. */
   readonly players: readonly PlayerId[];
   /**
-   * What has become of it: its lobby is `open`, everyone has `left` that, it has `started`, or it has expired and is
-   * `gone`. A server tells this and `seated` when asked for the view, unless the rematch's record is damaged.
+   * What has become of it: its lobby is `open`, everyone has `left` that, it has `started`, it is `over`, or it has
+   * expired and is `gone`. A server tells this and `seated` when asked for the view, unless the rematch is damaged.
    */
   readonly status?: (typeof REMATCH_STATUSES)[number];
   /** Those of `players` who still have their seat in it. */

@@ -94,10 +94,18 @@ test("a game against a member who is removed does not count", async () => {
   const { club, ada, bo } = await adaAndBo();
   await beat(ada, await club.join("Cy"));
   await startGame(ada, bo);
-  const page = await visitGame(ada);
+  const pages = [await visitGame(ada), await visitGame(bo)];
   await club.remove(bo.member);
-  await page.getByText("Removed; this game does not count.").waitFor();
-  expect(await page.getByText("Your rating").count()).toBe(0);
+  for (const [index, words] of [
+    "Bo was removed from the club.",
+    "You were removed from the club.",
+  ].entries()) {
+    const page = pages[index];
+    await page.getByText("Removed; this game does not count.").waitFor();
+    await page.getByText(words).first().waitFor();
+    expect(await page.getByText(/Your rating|resigned/i).count()).toBe(0);
+    await inspect(page, `removed-member-${index}`);
+  }
 });
 
 test("a program that has stopped is not offered for another game", async () => {

@@ -97,6 +97,12 @@ test.each(DEVICES)("finished games are told apart, removed, and brought back: %s
     [0, 1, 1, 2].map((score, day) => finished(client, score, day + 1, { width: 5 + day })),
   );
   const page = await visit(url, { ...device, locale: "en-GB", timezoneId: "UTC" });
+  // Games that ended under the release have no time of their end, and go by the date in their note.
+  await page.route(GAME_ROUTE, async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/"endedAt":"[^"]+",/, "");
+    await route.fulfill({ status: response.status(), contentType: "application/json", body });
+  });
   await remember(page, Object.assign({}, ...games.map(({ stored }) => stored)));
   const rows = [
     "Against Ada | You won | Custom rules, 8 × 10, turn 5 | 4 Mar 2026, 09:30 · sank 2, lost 2",
@@ -122,6 +128,7 @@ test.each(DEVICES)("finished games are told apart, removed, and brought back: %s
   await expect.poll(() => titleOf(page)).toBe("You win!");
   await page.goBack();
   await expect.poll(shown).toEqual(rows.slice(0, 3));
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test.each([

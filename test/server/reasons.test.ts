@@ -68,6 +68,8 @@ test("an offer that starts without a player says so", async () => {
   await offer.seat("POST", "/start");
   expect(await rematch()).toMatchObject({ status: "started", seated: ["p1"] });
   expect(await news()).toEqual(["The rematch has started without you."]);
+  await offer.seat("POST", "/resign");
+  expect(await news()).toEqual(["The rematch was played without you."]);
 });
 
 test("an offer that has expired says so, and of a damaged one nothing is claimed", async () => {
@@ -100,12 +102,13 @@ test("a finished game's watchers hear of the changes in its rematch that they ca
     () => service.place(next, "random"),
     () => service.start(next),
     () => service.fire(next, { cells: ["A1"] }),
+    () => service.resign(next),
   ]) {
     saved.length = 0;
     await act();
     heard.push(saved.includes(game.id));
   }
-  expect(heard).toEqual([false, true, false]);
+  expect(heard).toEqual([false, true, false, true]);
 });
 
 test("a club member's old seat is told that a newer token has taken it", async () => {

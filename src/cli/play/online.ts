@@ -4,7 +4,7 @@ import type { RemoteGame } from "../../client/remote-game.ts";
 import { describeSeatEnd } from "../../game/departures.ts";
 import { LEGEND } from "../../game/drawing/game-text.ts";
 import { describeClaim, describeOffers } from "../../game/narrator.ts";
-import { waitingInRematch } from "../../game/rematch-words.ts";
+import { hasRematchStarted, isSeatedInRematch, waitingInRematch } from "../../game/rematch-words.ts";
 import type { SettingsChoice } from "../../game/settings.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
 import { API_LIMITS } from "../../protocol/limits.ts";
@@ -201,13 +201,13 @@ async function wantsRematch(table: Table, { rematch }: OnlineChoice): Promise<bo
   const { terminal } = table;
   if (rematch) {
     if (!table.isQuiet) terminal.say("Waiting for an offer of a rematch. Ctrl-C ends this.");
-    while (waitingInRematch(table.view).length === 0 && table.view.rematch?.status !== "started")
-      await table.next();
+    while (waitingInRematch(table.view).length === 0 && !hasRematchStarted(table.view)) await table.next();
     return true;
   }
   if (!terminal.isInteractive) return false;
   terminal.dropTyping();
   terminal.say(...describeOffers(table.view));
+  if (hasRematchStarted(table.view) && !isSeatedInRematch(table.view)) return false;
   table.keepTelling();
   return terminal.askUntil(
     () => "Play again? (yes or no) ",

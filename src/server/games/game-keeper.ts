@@ -173,11 +173,9 @@ async function refusalOf(action: () => unknown): Promise<unknown> {
   }
 }
 
-/** Whether somebody joined or left a lobby, or its game started. */
+/** Whether somebody joined or left a lobby, or the game started or ended. */
 function hasTableChanged(before: GameView, after: GameView): boolean {
-  return (
-    before.status === "lobby" && (after.status !== "lobby" || after.players.length !== before.players.length)
-  );
+  return after.status !== before.status || after.players.length !== before.players.length;
 }
 
 function keyOf(id: string): string {

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { describeSeatEnd } from "../../game/departures.ts";
+import { isRematchOffered } from "../../game/rematch-words.ts";
 import { type GameView, isHost, isYourTurn, playerOf } from "../../game/view.ts";
 import { ClubLobby } from "../club/club-lobby.tsx";
 import { GoneGame } from "../club/gone-game.tsx";
+import { LateName } from "../lobby/late-name.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { useFleet } from "../lobby/use-fleet.ts";
 import { OtherDevice } from "../other-device.tsx";
@@ -14,7 +18,6 @@ import { privateLinkTo } from "./seat-link.ts";
 import { usePacedView } from "./use-paced-view.ts";
 import { useSounds } from "./use-sounds.ts";
 
-const LOSS_WORDS = { left: "You have left this game.", removed: "The host has removed you from this game." };
 const SEAT_MOVED =
   "This device no longer holds the seat. Your newest private link to the club leads back to it.";
 const DEAD_LINK = "That private link does not work. It may be cut short, or its seat may have been freed.";
@@ -43,7 +46,7 @@ export function GamePage({ id, clubId }: { id: string; clubId?: string }): VNode
       <div class="banner">
         <Alert>{trouble && "The connection is lost. Trying again…"}</Alert>
       </div>
-      <Alert>{loss && (club ? SEAT_MOVED : LOSS_WORDS[loss])}</Alert>
+      <Alert>{loss && (loss.reason === "replaced" ? SEAT_MOVED : describeSeatEnd(loss.reason))}</Alert>
       <Alert>{link === "dead" && DEAD_LINK}</Alert>
       {view && link !== "untried" ? (
         <Stage key={view.you} view={view} seat={seat} catchUp={catchUp} />
@@ -55,16 +58,21 @@ export function GamePage({ id, clubId }: { id: string; clubId?: string }): VNode
   );
 }
 
-/** The fleet is held here, above the lobby, because the start may overtake a change to it. */
+/** The fleet and a typed name are held here, above the lobby, because the start may overtake a change to them. */
 function Stage({ view, seat, catchUp }: { view: GameView; seat: Seat; catchUp(): void }): VNode {
   const { game } = seat;
   const fleet = useFleet(view, game);
+  const [typedName, setTypedName] = useState<string>();
   if (view.status === "lobby" && view.club)
     return <ClubLobby clubId={view.club.id} view={view} game={game} fleet={fleet} />;
-  if (view.status === "lobby") return <Lobby view={view} seat={seat} fleet={fleet} />;
+  if (view.status === "lobby")
+    return <Lobby view={view} seat={seat} fleet={fleet} onNameTyped={setTypedName} />;
   if (view.status === "over") return <Replay view={view} game={game} />;
   return (
     <Battle view={view} latest={seat.view ?? view} catchUp={catchUp} game={game}>
+      {typedName !== undefined && (
+        <LateName view={view} typed={typedName} onDismiss={() => setTypedName(undefined)} />
+      )}
       {!fleet.isSaved && (
         <div class="notice">
           <p role="alert">
@@ -89,5 +97,5 @@ function summonsIn(view: GameView): string | undefined {
   if (isYourTurn(view)) return "Your turn";
   if (view.club && view.deadline && playerOf(view, view.you)?.ready === false) return "Your opponent is here";
   if (view.hostClaim && isHost(view)) return "Are you there?";
-  return view.rematch && !view.rematch.players.some((id) => id === view.you) ? "Rematch offered" : undefined;
+  return isRematchOffered(view) ? "Rematch offered" : undefined;
 }

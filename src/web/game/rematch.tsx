@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
 import { isBotLevel } from "../../bots/levels.ts";
 import type { RemoteGame } from "../../client/remote-game.ts";
+import {
+  describeLapsedOffer,
+  hasRematchStarted,
+  isSeatedInRematch,
+  waitingInRematch,
+} from "../../game/rematch-words.ts";
 import { holdsSeat } from "../../game/state.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
 import { isPlacedByHand, noteDealt, ownShipsIn } from "../lobby/dealt-fleet.ts";
@@ -8,6 +14,7 @@ import { Alert } from "../parts.tsx";
 import { openNewGame } from "../server.ts";
 import { memory } from "../store/memory.ts";
 import { takeRematchSeat } from "../store/offers.ts";
+import { seatIn } from "../store/seats.ts";
 import { useTask } from "../use-task.ts";
 import { listPlayers } from "../words.ts";
 
@@ -15,15 +22,18 @@ import { listPlayers } from "../words.ts";
 export function Rematch({ view, game }: { view: GameView; game: RemoteGame }): VNode {
   const { rematch, players, you } = view;
   const task = useTask();
-  const takers = rematch?.players.flatMap((id) => playerOf(view, id) ?? []) ?? [];
-  const hasJoined = takers.some(({ id }) => id === you);
-  const isOffered = rematch !== undefined && !hasJoined;
+  const isSeated = you !== null && hasSeatInRematch(view);
+  const hasStarted = hasRematchStarted(view);
+  // A game has one rematch. Once that is over, or out of reach, playing again takes a new game.
+  const needsNewGame = you === null || rematch?.status === "over" || (hasStarted && !isSeated);
   const hasOneSeat = players.filter(holdsSeat).length === 1;
   // Another person has seen the fleet by now, but a built-in bot remembers nothing.
-  const keepsFleet = you !== null && hasOneSeat && isPlacedByHand(view);
-  const offersFleet = keepsFleet && !hasJoined;
+  const keepsFleet = !needsNewGame && hasOneSeat && isPlacedByHand(view);
+  const offersFleet = keepsFleet && !isSeated;
+  const news = isSeated ? undefined : (describeLapsedOffer(view) ?? describeOffer(view));
+  const canWatch = hasStarted || rematch?.status === "open";
 
-  async function join(startsAtOnce = hasOneSeat && !hasJoined): Promise<void> {
+  async function join(startsAtOnce = hasOneSeat && !isSeated): Promise<void> {
     const next = await takeRematchSeat(game, view);
     // A rematch in which this seat has a fleet is under way already, perhaps on another device.
     if (ownShipsIn(next.view).length === 0) {
@@ -36,34 +46,52 @@ export function Rematch({ view, game }: { view: GameView; game: RemoteGame }): V
 
   function imitate(): Promise<void> {
     const bots = players.flatMap(({ bot }) => (bot && isBotLevel(bot) ? bot : []));
-    return openNewGame({ ...view.settings, name: memory.name() || "Captain", bots }, hasOneSeat);
+    const name = memory.name() || playerOf(view, you)?.name || "Captain";
+    return openNewGame({ ...view.settings, name, bots }, hasOneSeat);
   }
 
-  const again = offersFleet ? "Play again with this fleet" : "Play again";
-  const invitation = hasJoined ? "Back to the rematch" : rematch ? "Join the rematch" : again;
+  function label(): string {
+    if (needsNewGame) return you && hasOneSeat ? "Play again" : "Start a game like this";
+    if (isSeated) return "Back to the rematch";
+    if (rematch?.status === "open" || waitingInRematch(view).length > 0) return "Join the rematch";
+    return offersFleet ? "Play again with this fleet" : "Play again";
+  }
+
   return (
-    <div class={isOffered ? "notice" : "actions rematch"}>
-      <p role="status">
-        {isOffered && `${listPlayers(takers)} ${takers.length > 1 ? "offer" : "offers"} a rematch.`}
-      </p>
+    <div class={news ? "notice" : "actions rematch"}>
+      <p role="status">{news}</p>
       <button
         type="button"
         class={you ? "primary" : undefined}
-        onClick={() => task.run(you ? join : imitate)}
+        onClick={() => task.run(needsNewGame ? imitate : join)}
       >
-        {you ? invitation : "Start a game like this"}
+        {label()}
       </button>
       {offersFleet && (
         <button type="button" onClick={() => task.run(() => join(false))}>
           Rearrange it first
         </button>
       )}
-      {isOffered && (!you || task.error) && (
+      {rematch && canWatch && (needsNewGame || task.error) && (
         <a href={`#/games/${rematch.id}`} onClick={() => memory.keepGameBefore(rematch.id, view.id)}>
-          Watch the rematch
+          {rematch.status === "over" ? "See the rematch" : "Watch the rematch"}
         </a>
       )}
       <Alert>{task.error}</Alert>
     </div>
   );
+}
+
+/** The finished game knows nothing of a seat that was taken by the rematch's invite link, so the rematch is asked. */
+function hasSeatInRematch(view: GameView): boolean {
+  const { rematch } = view;
+  if (isSeatedInRematch(view)) return true;
+  if (!rematch || rematch.status === "left" || rematch.status === "gone") return false;
+  return memory.tokenFor(rematch.id) !== undefined && !seatIn(rematch.id).loss;
+}
+
+function describeOffer(view: GameView): string | undefined {
+  const waiting = waitingInRematch(view).flatMap((id) => playerOf(view, id) ?? []);
+  if (waiting.length === 0) return undefined;
+  return `${listPlayers(waiting)} ${waiting.length > 1 ? "offer" : "offers"} a rematch.`;
 }

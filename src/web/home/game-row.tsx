@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type NotedGame, openOffer, type Summary } from "../store/game-notes.ts";
+import { dateOf, type NotedGame, openOffer, type Summary } from "../store/game-notes.ts";
 import { PRESET_WORDS } from "../words.ts";
 
 /** More opponents than this are counted. */
@@ -17,6 +17,7 @@ export function GameRow({ game, onToggle }: { game: NotedGame; onToggle(): void 
         <span>{isUnlisted ? "Removed" : standing}</span>
         <small>{summary ? describeRules(summary) : "No news of it yet"}</small>
         <small>{describeDateAndScore(game)}</small>
+        {summary?.lapsedOffer && <small>{summary.lapsedOffer}</small>}
       </a>
       <button
         type="button"
@@ -50,10 +51,10 @@ function describeRules({ standing, preset, rules, width, height, turnNumber }: S
   return `${rules ?? PRESET_WORDS[preset].title}, ${width} × ${height}${turn}`;
 }
 
-function describeDateAndScore({ seenAt, summary }: NotedGame): string {
-  const date =
-    seenAt && new Date(seenAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const score = summary?.score;
+function describeDateAndScore(game: NotedGame): string {
+  const time = dateOf(game);
+  const date = time && new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const score = game.summary?.score;
   return [date, score && `sank ${score.sank}, lost ${score.lost}`].filter(Boolean).join(" · ");
 }
 

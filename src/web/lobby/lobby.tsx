@@ -16,7 +16,15 @@ import { Placing } from "./placing.tsx";
 import { Roster } from "./roster.tsx";
 import type { Fleet } from "./use-fleet.ts";
 
-export function Lobby({ view, seat, fleet }: { view: GameView; seat: Seat; fleet: Fleet }): VNode {
+interface LobbyProps {
+  readonly view: GameView;
+  readonly seat: Seat;
+  readonly fleet: Fleet;
+  /** Hears the name that is being given, and undefined once it is saved or given up. */
+  onNameTyped(name: string | undefined): void;
+}
+
+export function Lobby({ view, seat, fleet, onNameTyped }: LobbyProps): VNode {
   const { settings } = view;
   const { game } = seat;
   const player = playerOf(view, view.you);
@@ -37,20 +45,24 @@ export function Lobby({ view, seat, fleet }: { view: GameView; seat: Seat; fleet
       </header>
       <HostClaim view={view} game={game} />
       <div class="lobby">
-        {player ? <Placing view={view} game={game} fleet={fleet} /> : <Joining view={view} seat={seat} />}
+        {player ? (
+          <Placing view={view} game={game} fleet={fleet} />
+        ) : (
+          <Joining view={view} seat={seat} onNameTyped={onNameTyped} />
+        )}
         <section class="card">
           <h2>Players</h2>
           <Roster view={view} game={game} />
           <CopyField label="Invite link" text={location.href} />
           <Lock view={view} game={game} />
-          {player && <OwnSeat view={view} seat={seat} player={player} />}
+          {player && <OwnSeat view={view} seat={seat} player={player} onNameTyped={onNameTyped} />}
         </section>
       </div>
     </>
   );
 }
 
-function Joining({ view, seat }: { view: GameView; seat: Seat }): VNode {
+function Joining({ view, seat, onNameTyped }: Omit<LobbyProps, "fleet">): VNode {
   const task = useTask();
   const hasRoom = !view.locked && view.players.length < GAME_LIMITS.players;
   // A join whose reply was lost may have taken a seat while there was one.
@@ -61,11 +73,16 @@ function Joining({ view, seat }: { view: GameView; seat: Seat }): VNode {
 
   function join(event: SubmitEvent): void {
     const name = submittedName(event);
+    onNameTyped(name);
     task.run(() => seat.join(name));
   }
 
   return (
-    <form class="card" onSubmit={join}>
+    <form
+      class="card"
+      onSubmit={join}
+      onInput={({ target }) => onNameTyped((target as HTMLInputElement).value)}
+    >
       <h2>{mayJoin ? "Take a seat" : refusal}</h2>
       {mayJoin && <NameField name={memory.joiningName(view.id)} />}
       {mayJoin && (

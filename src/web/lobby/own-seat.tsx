@@ -7,20 +7,32 @@ import { memory } from "../store/memory.ts";
 import type { Seat } from "../store/seats.ts";
 import { useTask } from "../use-task.ts";
 
+interface OwnSeatProps {
+  readonly view: GameView;
+  readonly seat: Seat;
+  readonly player: PlayerView;
+  onNameTyped(name: string | undefined): void;
+}
+
 /** What players can do about their own seats. */
-export function OwnSeat({ view, seat, player }: { view: GameView; seat: Seat; player: PlayerView }): VNode {
+export function OwnSeat({ view, seat, player, onNameTyped }: OwnSeatProps): VNode {
   const task = useTask();
   const [isRenaming, setRenaming] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
   useEffect(() => form.current?.querySelector("input")?.select(), [isRenaming]);
 
+  function showForm(isShown: boolean): void {
+    setRenaming(isShown);
+    onNameTyped(undefined);
+  }
+
   function rename(event: SubmitEvent): void {
     const name = submittedName(event);
     task.run(async () => {
       await seat.game.rename(checkedName(name));
       memory.keepName(name);
-      setRenaming(false);
+      showForm(false);
       toggle.current?.focus();
     });
   }
@@ -37,7 +49,7 @@ export function OwnSeat({ view, seat, player }: { view: GameView; seat: Seat; pl
           type="button"
           class="small"
           aria-expanded={isRenaming}
-          onClick={() => setRenaming(!isRenaming)}
+          onClick={() => showForm(!isRenaming)}
         >
           Change name
         </button>
@@ -51,7 +63,12 @@ export function OwnSeat({ view, seat, player }: { view: GameView; seat: Seat; pl
         )}
       </div>
       {isRenaming && (
-        <form ref={form} class="inline-form" onSubmit={rename}>
+        <form
+          ref={form}
+          class="inline-form"
+          onSubmit={rename}
+          onInput={({ target }) => onNameTyped((target as HTMLInputElement).value)}
+        >
           <NameField name={player.name} />
           <button type="submit">Save</button>
         </form>

@@ -1,5 +1,11 @@
 import { nameOf } from "../../game/narrator.ts";
 import type { Preset } from "../../game/presets.ts";
+import {
+  describeLapsedOffer,
+  hasRematchStarted,
+  isRematchOffered,
+  waitingInRematch,
+} from "../../game/rematch-words.ts";
 import { holdsSeat } from "../../game/state.ts";
 import { type GameView, isYourTurn, playerOf } from "../../game/view.ts";
 import type { ApiError } from "../../protocol/api-error.ts";
@@ -24,6 +30,10 @@ export interface Summary {
   readonly awaitsOffer?: boolean;
   /** A rematch in which you have no seat: its id, and the name of whoever offered it. */
   readonly offer?: { readonly id: string; readonly by: string };
+  /** What became of an offer that you did not take up. */
+  readonly lapsedOffer?: string;
+  /** In milliseconds since 1970, where the server knows it. */
+  readonly endedAt?: number;
 }
 
 /** What this browser last heard of a game in which it has a seat. */
@@ -35,8 +45,6 @@ export interface GameNote {
   /** When the server last answered, or failed to. */
   readonly askedAt?: number;
   readonly summary?: Summary;
-  /** The rematch has started without you, or has been left, or has expired. */
-  readonly hasOfferLapsed?: boolean;
   /** The id of the club whose game it is. */
   readonly club?: string;
   /** The last layout that chance gave this seat. */
@@ -71,14 +79,19 @@ export function listedGames(justRemoved?: ReadonlySet<string>): {
     .seatedGames()
     .map((id): NotedGame => ({ ...memory.noteOn(id), id }))
     .filter(({ id, isUnlisted }) => !isUnlisted || justRemoved?.has(id))
-    .sort((one, other) => rank(one) - rank(other) || (other.seenAt ?? 0) - (one.seenAt ?? 0));
+    .sort((one, other) => rank(one) - rank(other) || (dateOf(other) ?? 0) - (dateOf(one) ?? 0));
   return { current: games.filter((game) => !isFinished(game)), finished: games.filter(isFinished) };
 }
 
+/** When the game ended, or else when this browser took its seat. */
+export function dateOf({ summary, seenAt }: GameNote): number | undefined {
+  return summary?.endedAt ?? seenAt;
+}
+
 /** Whoever came to the rematch by its invite link has taken the offer up too. */
-export function openOffer({ summary, hasOfferLapsed }: GameNote): Summary["offer"] {
+export function openOffer({ summary }: GameNote): Summary["offer"] {
   const offer = summary?.offer;
-  return offer && !hasOfferLapsed && !memory.tokenFor(offer.id) ? offer : undefined;
+  return offer && !memory.tokenFor(offer.id) ? offer : undefined;
 }
 
 function isFinished(note: GameNote): boolean {
@@ -99,10 +112,6 @@ export function noteFailure(id: string, { code }: ApiError): void {
   amend(id, code === "unknown_game" || code === "wrong_token" ? { isUnlisted: true } : {});
 }
 
-export function hasJoinedRematch({ rematch, you }: GameView): boolean {
-  return rematch?.players.some((id) => id === you) ?? false;
-}
-
 function amend(id: string, change: GameNote): void {
   memory.amendNote(id, { ...change, askedAt: Date.now() });
 }
@@ -112,8 +121,9 @@ function summaryOf(view: GameView): Summary {
   const { preset, width, height } = settings;
   const others = players.filter(({ id }) => id !== you);
   const peopleFirst = others.toSorted((one, other) => Number(holdsSeat(other)) - Number(holdsSeat(one)));
-  const awaitsOffer = view.status === "over" && !view.club && !(rematch && memory.tokenFor(rematch.id));
-  const isOffered = awaitsOffer && rematch && !hasJoinedRematch(view);
+  const hasSeatInRematch = rematch !== undefined && memory.tokenFor(rematch.id) !== undefined;
+  const awaitsOffer = view.status === "over" && !view.club && !hasSeatInRematch && !hasRematchStarted(view);
+  const isOffered = awaitsOffer && rematch && isRematchOffered(view);
   return {
     standing: standingIn(view),
     mover: nameOf(view, view.turn),
@@ -125,7 +135,9 @@ function summaryOf(view: GameView): Summary {
     height,
     score: view.status === "lobby" ? undefined : scoreIn(view),
     awaitsOffer,
-    offer: isOffered ? { id: rematch.id, by: nameOf(view, rematch.players[0] ?? null) } : undefined,
+    offer: isOffered ? { id: rematch.id, by: nameOf(view, waitingInRematch(view)[0] ?? null) } : undefined,
+    lapsedOffer: hasSeatInRematch ? undefined : describeLapsedOffer(view),
+    endedAt: view.endedAt === undefined ? undefined : Date.parse(view.endedAt),
   };
 }
 

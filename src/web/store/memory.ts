@@ -22,9 +22,6 @@ export const memory = {
   /** The name in a join to a game or a club whose reply has not come, so that it can be sent again. */
   joiningName: (id: string): string | undefined => recall(`joining.${id}`),
   keepJoiningName: (id: string, name?: string): void => keep(`joining.${id}`, name),
-  /** The token of the seat that this browser gave up by itself. */
-  leftSeat: (gameId: string): string | undefined => recall(`left.${gameId}`),
-  keepLeftSeat: (gameId: string, token?: string): void => keep(`left.${gameId}`, token),
   /** The game of which this one is the rematch. */
   gameBefore: (gameId: string): string | undefined => recall(`before.${gameId}`),
   keepGameBefore: (gameId: string, before: string): void => keep(`before.${gameId}`, before),

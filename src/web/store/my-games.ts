@@ -6,7 +6,7 @@ import { client, connection } from "./connection.ts";
 import { followedById } from "./followed.ts";
 import { listedGames, type NotedGame, noteFailure, noteView } from "./game-notes.ts";
 import { memory } from "./memory.ts";
-import { checkOffer, followIntoRematch } from "./offers.ts";
+import { followIntoRematch } from "./offers.ts";
 import { type Look, poll } from "./poller.ts";
 
 const GAMES_PER_ROUND = 12;
@@ -76,7 +76,7 @@ function beginRounds(ask: (id: string) => Promise<boolean>, onRound: (hasFailed:
 function gamesToAsk(): NotedGame[] {
   const { current, finished } = listedGames();
   const watched = finished
-    .filter(({ summary, hasOfferLapsed }) => summary?.awaitsOffer && !summary.offer && !hasOfferLapsed)
+    .filter(({ summary }) => summary?.awaitsOffer && !summary.offer)
     .slice(0, WATCHED_FOR_OFFERS);
   const isOverdue = ({ askedAt = 0 }: NotedGame): boolean => Date.now() - askedAt > FINISHED_PAUSE_MS;
   return [...current, ...finished.filter((game) => watched.includes(game) || isOverdue(game))];
@@ -94,7 +94,6 @@ function asker(): (id: string) => Promise<boolean> {
       const view = await game.view();
       await followIntoRematch(game, view);
       noteView(view);
-      await checkOffer(id);
       return true;
     } catch (error) {
       noteFailure(id, error as ApiError);

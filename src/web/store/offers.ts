@@ -1,12 +1,11 @@
-// Rematches: taking one up, and learning what became of one that was offered.
+// Rematches: taking one up, here or on another device.
 
 import type { RemoteGame, TakenSeat } from "../../client/remote-game.ts";
-import { nameOf } from "../../game/narrator.ts";
-import { holdsSeat } from "../../game/state.ts";
+import { isSeatedInRematch } from "../../game/rematch-words.ts";
 import type { GameView } from "../../game/view.ts";
 import type { ApiError } from "../../protocol/api-error.ts";
 import { client } from "./connection.ts";
-import { hasJoinedRematch, noteView, openOffer } from "./game-notes.ts";
+import { noteView } from "./game-notes.ts";
 import { memory } from "./memory.ts";
 import { holderOf } from "./private-links.ts";
 
@@ -25,31 +24,15 @@ async function heldSeatIn(id: string): Promise<TakenSeat | undefined> {
   return view?.you ? { game, view } : undefined;
 }
 
-/** The finished game does not tell what became of its rematch, so the rematch is asked. */
-export async function checkOffer(id: string): Promise<void> {
-  const offer = openOffer(memory.noteOn(id));
-  if (!offer) return;
-  const hasOfferLapsed = await client
-    .game(offer.id)
-    .view()
-    .then(
-      ({ status, players }) => status !== "lobby" || !players.some(holdsSeat),
-      ({ code }: ApiError) => code === "unknown_game",
-    );
-  memory.amendNote(id, { hasOfferLapsed });
-}
-
 /** Fetches the seat that another device took in the rematch. Asking for a rematch again gives the same seat. */
 export async function followIntoRematch(game: RemoteGame, view: GameView): Promise<void> {
-  const { id, rematch } = view;
-  if (!rematch || !hasJoinedRematch(view) || memory.tokenFor(rematch.id)) return;
+  const { rematch } = view;
+  // Without a seat there, asking would renew an expired rematch, or rejoin a lobby that the player has left.
+  if (!rematch || !isSeatedInRematch(view) || memory.tokenFor(rematch.id)) return;
   try {
-    // Asking would also renew an expired rematch, or rejoin a lobby that the player has left. So look first.
-    const { status, players } = await client.game(rematch.id).view();
-    if (status === "lobby" && !players.some(({ name }) => name === nameOf(view, view.you))) return;
     noteView((await takeRematchSeat(game, view)).view);
   } catch (error) {
+    // A refusal means that the seat went a moment ago, which the next look will show.
     if ((error as ApiError).isTemporary) throw error;
-    memory.amendNote(id, { hasOfferLapsed: true });
   }
 }

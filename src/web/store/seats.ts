@@ -21,8 +21,8 @@ export interface Seat {
   readonly view?: GameView;
   /** Why the view may be stale. */
   readonly trouble?: ApiError;
-  /** How this browser lost its seat. It then watches. */
-  readonly loss?: "left" | "removed";
+  /** Set once this browser has lost its seat, with the reason if the server gave one. It then watches. */
+  readonly loss?: { readonly reason?: string };
   /** How far the private link that led to this game has got. Undefined without one, or once it has been followed. */
   readonly link?: "untried" | "dead";
   join(name: string): Promise<void>;
@@ -32,6 +32,7 @@ export interface Seat {
 interface SeatState extends Pick<Seat, "game" | "view" | "trouble"> {
   /** A stored token whose seat the server has freed. */
   readonly freedToken?: string;
+  readonly whyFreed?: string;
   readonly isLinkDead?: boolean;
 }
 
@@ -39,23 +40,20 @@ const stateOf = followedById<SeatState>((id) => ({ game: client.game(id, memory.
 
 /** The game is followed for as long as a component reads this, in a hidden tab too. */
 export function seatIn(id: string): Seat {
-  const { game, view, trouble, freedToken, isLinkDead } = stateOf(id).value;
+  const { game, view, trouble, freedToken, whyFreed, isLinkDead } = stateOf(id).value;
   const token = memory.tokenFor(id);
-  const howLost = memory.leftSeat(id) === token ? "left" : "removed";
   const triedLink = isLinkDead ? "dead" : undefined;
   return {
     game,
     view,
     trouble: trouble ?? connection.silence.value,
-    loss: token !== undefined && token === freedToken ? howLost : undefined,
+    loss: token !== undefined && token === freedToken ? { reason: whyFreed } : undefined,
     link: memory.untriedToken(id) ? "untried" : triedLink,
     async join(name) {
       // Another tab may have joined a moment ago.
       if (memory.tokenFor(id) === token) await takeSeat(id, checkedName(name));
     },
     async leave(you) {
-      // Noted first, because the news can reach a tab before the reply does.
-      memory.keepLeftSeat(id, token);
       await game.remove(you);
     },
   };
@@ -80,17 +78,23 @@ function follow(id: string, update: Update<SeatState>, stop: AbortSignal): void 
     );
   }
 
+  function loseSeat(token: string, whyFreed: string | undefined): void {
+    update({ whyFreed });
+    freedToken.value = token;
+  }
+
   function hearOfView({ token }: RemoteGame, view: GameView): void {
     // The front page lists the game as it was last seen here.
     if (token) noteView(view, { isUnlisted: false });
-    if (token && view.you === null) freedToken.value = token;
+    // Only the reply to leaving gives a token a spectator's view.
+    if (token && view.you === null) loseSeat(token, "left");
     else update({ view, trouble: undefined });
     announceRecovery();
   }
 
   function hearOfTrouble({ token }: RemoteGame, trouble?: ApiError): void {
     if (token && trouble) noteFailure(id, trouble);
-    if (token && trouble?.code === "wrong_token") freedToken.value = token;
+    if (token && trouble?.code === "wrong_token") loseSeat(token, trouble.reason);
     else update({ trouble });
     if (!trouble) announceRecovery();
   }
