@@ -20,8 +20,8 @@ export default defineConfig({
     unstubEnvs: true,
     coverage: {
       include: ["src/**/*.ts"],
-      // WebAssembly and the page run where coverage cannot see them.
-      exclude: ["**/*.as.ts", "**/*.d.ts", "src/web"],
+      // WebAssembly and the page's screens run where coverage cannot see them. The page's store runs in Node too.
+      exclude: ["**/*.as.ts", "**/*.d.ts", "src/web/*.ts", "src/web/!(store)/**"],
       reporter: ["text-summary", "html"],
       thresholds: { lines: 95 },
     },

@@ -11,6 +11,7 @@ import {
   Countdown,
   clubAt,
   counted,
+  describeTrouble,
   IS_LOCAL,
   Name,
   nameRules,
@@ -40,7 +41,7 @@ export function ClubPage({ id }: { id: string }): VNode {
   return (
     <>
       <div class="banner">
-        <Alert>{trouble && "The connection is lost. Trying again…"}</Alert>
+        <Alert>{trouble && describeTrouble(trouble)}</Alert>
       </div>
       <Alert>{complaint}</Alert>
       {club ? <Club club={club} followed={followed} /> : <p class="note">Loading the club…</p>}

@@ -10,6 +10,7 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { useFleet } from "../lobby/use-fleet.ts";
 import { OtherDevice } from "../other-device.tsx";
 import { Alert, Title } from "../parts.tsx";
+import { describeTrouble } from "../store/connection.ts";
 import { type Seat, seatIn } from "../store/seats.ts";
 import { useTabTitle } from "../use-tab-title.ts";
 import { Battle } from "./battle.tsx";
@@ -44,7 +45,7 @@ export function GamePage({ id, clubId }: { id: string; clubId?: string }): VNode
   return (
     <>
       <div class="banner">
-        <Alert>{trouble && "The connection is lost. Trying again…"}</Alert>
+        <Alert>{trouble && describeTrouble(trouble)}</Alert>
       </div>
       <Alert>{loss && (loss.reason === "replaced" ? SEAT_MOVED : describeSeatEnd(loss.reason))}</Alert>
       <Alert>{link === "dead" && DEAD_LINK}</Alert>

@@ -25,6 +25,11 @@ export const connection = {
   recoveries: computed(() => recoveries.value),
 };
 
+/** What a screen says while its view may be stale. A slow server is silent too, so silence is no lost connection. */
+export function describeTrouble(trouble: ApiError): string {
+  return trouble === SILENCE ? NO_ANSWER : "The connection is lost. Trying again…";
+}
+
 export function announceRecovery(): void {
   recoveries.value = recoveries.peek() + 1;
 }

@@ -127,13 +127,14 @@ function watch(
   onTrouble: (trouble?: ApiError) => void,
   stop: AbortSignal,
 ): void {
-  restartOnWaking(async (stopWatch) => {
+  async function run(stopRun: AbortSignal): Promise<void> {
     try {
-      for await (const view of game.watch({ signal: stopWatch, onTrouble })) onView(view);
+      for await (const view of game.watch({ signal: stopRun, onTrouble })) onView(view);
     } catch (error) {
-      if (!stopWatch.aborted) onTrouble(error as ApiError);
+      if (!stopRun.aborted) onTrouble(error as ApiError);
     }
-  }, stop);
+  }
+  restartOnWaking((stopRun) => void run(stopRun), stop);
 }
 
 async function examineLink(id: string, token: string): Promise<Adoption | undefined> {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { myClubs, noteOnClub } from "../../src/web/store/club-notes.ts";
-import { listedGames } from "../../src/web/store/game-notes.ts";
-import { memory } from "../../src/web/store/memory.ts";
+import { myClubs, noteOnClub } from "../../../src/web/store/club-notes.ts";
+import { listedGames } from "../../../src/web/store/game-notes.ts";
+import { memory } from "../../../src/web/store/memory.ts";
 
 function browserWith(fixture) {
   const stored = JSON.parse(readFileSync(`test/fixtures/browser-storage/${fixture}.json`, "utf8"));
