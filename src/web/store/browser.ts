@@ -1,10 +1,10 @@
 // All that the store hears from the browser.
 
-import { signal } from "@preact/signals";
 import { codeInFragment } from "../../protocol/access-code.ts";
 import { announceRecovery } from "./connection.ts";
 import { memory } from "./memory.ts";
 import { wakeAll } from "./poller.ts";
+import { signal } from "./signals.ts";
 import { hearOtherTab } from "./storage.ts";
 
 /** The fragment of the page's address, without any secret. */

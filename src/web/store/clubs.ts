@@ -1,6 +1,5 @@
 // Clubs, as this browser's member sees them; or as a visitor does.
 
-import { computed, signal } from "@preact/signals";
 import type { RemoteClub } from "../../client/remote-club.ts";
 import type { ApiError } from "../../protocol/api-error.ts";
 import type { ClubView } from "../../protocol/club-wire.ts";
@@ -13,6 +12,7 @@ import { examineClubLink, finishLostJoin } from "./memberships.ts";
 import { memory } from "./memory.ts";
 import { type Look, poll, restartOnChange } from "./poller.ts";
 import { adoptLinks } from "./private-links.ts";
+import { computed, signal } from "./signals.ts";
 
 /** Well within a wait, so that a challenge is seen while it stands. */
 const LONGEST_PAUSE_MS = 12_000;

@@ -1,9 +1,9 @@
 // The way to the server, and its health. Every request of the page passes through here.
 
-import { computed, signal } from "@preact/signals";
 import { BattleshipClient } from "../../client/client.ts";
 import type { ClientOptions } from "../../client/transport.ts";
 import { ApiError } from "../../protocol/api-error.ts";
+import { computed, signal } from "./signals.ts";
 
 /** A request without an answer for this long is overdue. With a game's longest pause, that is under 20 seconds. */
 export const OVERDUE_MS = 4000;

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "./signals.ts";
 
 /** Changes some fields of what is known. */
 export type Update<T> = (change: Partial<T>) => void;

@@ -1,6 +1,5 @@
 // The ways in which this browser becomes a club's member or organiser, and stops being one.
 
-import { batch } from "@preact/signals";
 import { checkedName } from "../../game/names.ts";
 import type { ApiError } from "../../protocol/api-error.ts";
 import type { ClubView, MemberId } from "../../protocol/club-wire.ts";
@@ -9,6 +8,7 @@ import { client } from "./connection.ts";
 import { sendJoin } from "./joining.ts";
 import { memory } from "./memory.ts";
 import { type Adoption, holderOf, switchQuestion } from "./private-links.ts";
+import { batch } from "./signals.ts";
 
 export async function joinClub(club: ClubView, typedName: string): Promise<void> {
   // Another tab may have joined a moment ago.

@@ -1,9 +1,9 @@
 // The one way to adopt a private link, be it to a seat, to a club's member or to its organiser.
 
-import { batch, computed } from "@preact/signals";
 import type { ApiError } from "../../protocol/api-error.ts";
 import { memory } from "./memory.ts";
 import { poll, restartOnChange } from "./poller.ts";
+import { batch, computed } from "./signals.ts";
 
 const RETRY_MS = 2000;
 

@@ -1,6 +1,5 @@
 // Games, as this browser's seat sees them, whichever tab took it; or as a spectator does.
 
-import { computed, signal } from "@preact/signals";
 import { kindOfFailure } from "../../client/game-client.ts";
 import type { RemoteGame } from "../../client/remote-game.ts";
 import type { PlayerId } from "../../game/commands.ts";
@@ -15,6 +14,7 @@ import { sendJoin } from "./joining.ts";
 import { memory } from "./memory.ts";
 import { restartOnChange, restartOnWaking } from "./poller.ts";
 import { type Adoption, adoptLinks, holderOf, switchQuestion } from "./private-links.ts";
+import { computed, signal } from "./signals.ts";
 
 export interface Seat {
   readonly game: RemoteGame;

@@ -1,6 +1,6 @@
 // The browser's storage, made reactive: a component that reads a key is drawn again when any tab changes it.
 
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "./signals.ts";
 
 const PREFIX = "battleship.";
 

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { kindOfFailure } from "../../client/game-client.ts";
 import { connection, NO_ANSWER, OVERDUE_MS } from "./connection.ts";
+import { signal } from "./signals.ts";
 import { pressedButton } from "./taps.ts";
 
 interface TaskState {
