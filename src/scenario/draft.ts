@@ -1,4 +1,5 @@
 // What can be made of a text that is refused, for someone who is still writing it.
+import { fileOf } from "./editing.ts";
 import { withLineFeeds } from "./reader/characters.ts";
 import { ScenarioReader } from "./reader/reader.ts";
 import { ScenarioRefusal } from "./refusal.ts";
@@ -11,6 +12,12 @@ export function nextIn(text: string, { code, problems, missing }: ScenarioRefusa
     (problem) => problem.code === "short_record" && problem.line < lastLine,
   );
   return isEarlierLineShort ? undefined : missing;
+}
+
+/** Whether an edit changed the last line that holds anything, or what follows it. */
+export function changesEnd(before: string, after: string): boolean {
+  const endOf = (text: string): string => text.slice(text.trimEnd().lastIndexOf("\n") + 1);
+  return endOf(before) !== endOf(after);
 }
 
 /**
@@ -29,7 +36,7 @@ export function soundPartOf(text: string, salt: number): string | undefined {
 function faultyLinesOf(text: string, salt: number): number[] {
   const reader = new ScenarioReader({ allowsFewerShips: true, salt });
   try {
-    reader.push(new TextEncoder().encode(text));
+    reader.push(fileOf(text));
     reader.finish();
     return [];
   } catch (error) {

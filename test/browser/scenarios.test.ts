@@ -130,6 +130,7 @@ test("results and refusals are the command's, for every shape of gzip too", asyn
     padded: Buffer.concat([whole, Buffer.alloc(512)]),
     "empty, padded": Buffer.concat([members(FLEET, ""), Buffer.alloc(1)]),
     "mark inside": gzipSync(Buffer.from(`${FLEET}# \x1f\x8b\x08\n0 1`, "latin1"), { level: 0 }),
+    "data after padding": Buffer.concat([whole, Buffer.alloc(512), gzipSync("0 1\n")]),
     junk: Buffer.concat([whole, Buffer.from("junk")]),
     checksum: whole.map((byte, at) => byte ^ Number(at === whole.length - 6)),
     "cut, then whole": Buffer.concat([whole.subarray(0, -4), whole]),

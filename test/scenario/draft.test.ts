@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resolveScenario } from "../../src/index.ts";
-import { nextIn, soundPartOf } from "../../src/scenario/draft.ts";
+import { changesEnd, nextIn, soundPartOf } from "../../src/scenario/draft.ts";
 import { EXAMPLE_SCENARIO } from "../../src/scenario/example.ts";
 import { FLEET } from "../support/scenarios.ts";
 
@@ -44,3 +44,13 @@ test("the sound part keeps every other line, under its own number", () => {
   expect(soundPartOf(text, 0)).toBe("6 6\n3\nA 0 0 2 N\n\nC 4 4 1 N\n\n4 4");
   expect(soundPartOf(text.replace("6 6", "6 x"), 0)).toBeUndefined();
 });
+
+test.each([
+  ["1 x\n3\n", "1 2\n3\n", false],
+  ["0 0\n1 x\n3", "0 0\n3", false],
+  ["0 0\n3 x", "0 0\n3 ", true],
+  ["0 0\n3", "0 0\n3\n", true],
+  ["0 0\n3", "6", true],
+])("whether the edit from %j to %j changes the end: %s", (before, after, expected) =>
+  expect(changesEnd(before, after)).toBe(expected),
+);

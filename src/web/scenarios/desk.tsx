@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { STAND_IN } from "../../scenario/editing.ts";
 import { inBytes } from "../../text/counts.ts";
 import { printable } from "../../text/printable.ts";
 import { downloadText } from "./downloads.ts";
@@ -7,8 +8,11 @@ import { Editor } from "./editor.ts";
 import { Guide } from "./guide.tsx";
 import { OceanPicture } from "./ocean-picture.tsx";
 import { Gist, Outcome, showOutcome } from "./outcome.tsx";
-import { holdsOwnText, isPending, type Sheet } from "./sheet.ts";
+import { holdsOwnText, type Sheet } from "./sheet.ts";
 import type { Workbench } from "./workbench.ts";
+
+const NOT_UTF_8 =
+  "This file is not UTF-8, so some letters are shown as the codes of their bytes. The download keeps those bytes. What you type is saved as UTF-8.";
 
 /** One sheet's text beside its outcome. Both show the line under the pointer, or else the caret's. */
 export function Desk({ bench, sheet }: { bench: Workbench; sheet: Sheet }): VNode {
@@ -63,11 +67,11 @@ export function Desk({ bench, sheet }: { bench: Workbench; sheet: Sheet }): VNod
           />
         ) : (
           <p>
-            {inBytes(source.size)}.{" "}
-            {!isPending(sheet) && "Only text of up to 1 MB can be shown and mended here."}
+            {inBytes(source.size)}. {sheet.whyNoText}
           </p>
         )}
         {isText && <Gist sheet={sheet} caret={caret} />}
+        {isText && STAND_IN.test(source) && <p class="note">{NOT_UTF_8}</p>}
         <div class="actions">
           <button type="button" class="primary" onClick={resolve}>
             Resolve

@@ -1,4 +1,5 @@
 import { downloadZip } from "client-zip";
+import { fileOf } from "../../scenario/editing.ts";
 import { outputName } from "../../scenario/output-name.ts";
 import { download } from "../download.ts";
 import { outputOf, type Sheet } from "./sheet.ts";
@@ -14,9 +15,10 @@ export function downloadPicture(sheet: Sheet, svg: string): void {
   download(`${stemOf(sheet)}.svg`, svg, "image/svg+xml");
 }
 
-/** The text in the editor is no longer compressed, whatever the file was. */
-export function downloadText({ name, source }: Sheet): void {
-  download(name.replace(/^.*\/|\.gz$/gi, ""), source);
+/** The text is stored as its file stored it, except that it is no longer compressed. */
+export function downloadText({ name, source, format }: Sheet): void {
+  const content = typeof source === "string" ? fileOf(source, format) : source;
+  download(name.replace(/^.*\/|\.gz$/gi, ""), new Blob([content], { type: "text/plain" }));
 }
 
 /** One archive, laid out as the command lays out a batch: `NAME/results-TIMESTAMP.txt`. */

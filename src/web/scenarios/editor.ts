@@ -16,7 +16,7 @@ import {
   MatchDecorator,
   placeholder,
 } from "@codemirror/view";
-import { wordAt } from "../../scenario/editing.ts";
+import { byteBehind, STAND_IN, wordAt } from "../../scenario/editing.ts";
 import { withLineFeeds } from "../../scenario/reader/characters.ts";
 import type { Problem } from "../../scenario/refusal.ts";
 import type { Sheet } from "./sheet.ts";
@@ -29,7 +29,7 @@ const EXTENSIONS = [
   lineNumbers(),
   lintGutter(),
   history(),
-  highlightSpecialChars(),
+  highlightSpecialChars({ addSpecialChars: STAND_IN, render: drawSpecialCharacter }),
   placeholder("The corner, such as 6 6"),
   keymap.of([...standardKeymap, ...historyKeymap, { key: "F8", run: nextDiagnostic }]),
   pointedLine.of([]),
@@ -107,13 +107,23 @@ export class Editor {
 
   textOf(line: number): string {
     const { state } = this.view;
-    return state.doc.lineAt(startOf(line, state)).text;
+    return state.doc.lineAt(startOf(line, state)).text.replace(new RegExp(STAND_IN, "gu"), "\ufffd");
   }
 
   lineAt({ clientY }: MouseEvent): number {
     const { from } = this.view.lineBlockAtHeight(clientY - this.view.documentTop);
     return this.view.state.doc.lineAt(from).number;
   }
+}
+
+/** A byte that is not UTF-8 is drawn as its code, and a control character as CodeMirror's symbol for it. */
+function drawSpecialCharacter(code: number, description: string | null, symbol: string): HTMLElement {
+  const byte = byteBehind(String.fromCodePoint(code))?.toString(16).toUpperCase();
+  const span = document.createElement("span");
+  span.className = byte ? "byte" : "cm-specialChar";
+  span.textContent = byte ?? symbol;
+  span.title = byte ? `The byte ${byte}, which is not UTF-8` : (description ?? "");
+  return span;
 }
 
 function startOf(line: number, { doc }: EditorState): number {

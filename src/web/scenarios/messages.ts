@@ -1,4 +1,5 @@
 // What the page and its worker say to each other.
+import type { EditableText } from "../../scenario/editing.ts";
 import type { Mark } from "../../scenario/marks.ts";
 import type { Area } from "../../scenario/picture/area.ts";
 import type { Picture } from "../../scenario/picture/scenario-svg.ts";
@@ -22,12 +23,18 @@ export interface Order {
 
 export type News =
   /** A file's text, where it is short enough to edit. */
-  | { readonly kind: "text"; readonly text: string }
+  | ({ readonly kind: "text" } & EditableText)
+  /** Why a file has no text to edit. */
+  | { readonly kind: "noText"; readonly reason: string }
   /** The share of the file that has been read. */
   | { readonly kind: "progress"; readonly share: number }
   | JobResult;
 
 export type JobResult = Resolved | Refused | Unfinished | Failed;
+
+export function isResult(news: News): news is JobResult {
+  return news.kind !== "text" && news.kind !== "noText" && news.kind !== "progress";
+}
 
 /** The report stays in the worker: copying a million ships would stall the page. */
 export interface Findings {

@@ -1,6 +1,6 @@
 // Runs jobs in one worker. A cancelled job does not end the worker, so the page works offline once that has loaded.
 import { scriptUrl } from "../script-names.ts";
-import type { Job, News, Order } from "./messages.ts";
+import { isResult, type Job, type News, type Order } from "./messages.ts";
 
 const NOT_LOADED =
   "The part of this page that resolves scenarios could not be loaded. Check your connection, and press Resolve.";
@@ -34,6 +34,6 @@ export function startJob(job: Job, onNews: (news: News) => void): () => void {
 
 function tell(id: number, news: News): void {
   const listener = listeners.get(id);
-  if (news.kind !== "text" && news.kind !== "progress") listeners.delete(id);
+  if (isResult(news)) listeners.delete(id);
   listener?.(news);
 }

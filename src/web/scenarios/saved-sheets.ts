@@ -6,7 +6,7 @@ const ROOM = 1_500_000;
 
 /** What a reload finds. */
 export interface SavedSheets {
-  readonly sheets: readonly Pick<Sheet, "name" | "source" | "origin">[];
+  readonly sheets: readonly Pick<Sheet, "name" | "source" | "origin" | "format" | "isBeingMended">[];
   readonly shown: string;
   /** The names of the sheets that did not fit. */
   readonly lost: readonly string[];
@@ -23,7 +23,13 @@ export function saveSheets(sheets: readonly Sheet[], shown: Sheet): boolean {
   const saved: SavedSheets = {
     sheets: sheets
       .filter((sheet) => !left.has(sheet))
-      .map(({ name, source, origin }) => ({ name, source, origin })),
+      .map(({ name, source, origin, format, isBeingMended }) => ({
+        name,
+        source,
+        origin,
+        format,
+        isBeingMended,
+      })),
     shown: shown.name,
     lost: [...left].map(({ name }) => name),
   };

@@ -1,4 +1,5 @@
 import type { EditorState } from "@codemirror/state";
+import type { FileFormat } from "../../scenario/editing.ts";
 import { counted, grouped } from "../../text/counts.ts";
 import type { JobResult } from "./messages.ts";
 
@@ -8,6 +9,12 @@ export interface Sheet {
   name: string;
   /** Text can be edited. A file is replaced by its text where that is short enough to edit. */
   source: Blob | string;
+  /** How the file stored its text, and so how the text is downloaded. */
+  format?: FileFormat;
+  /** Why the file has no text to edit, once that is known. */
+  whyNoText?: string;
+  /** Set while mistakes are being mended. A last line that stops short then stays listed among them. */
+  isBeingMended?: boolean;
   /** Typed, pasted or mended text is `own`: it exists nowhere else. */
   origin: "example" | "file" | "own";
   /** It is replaced whenever the text is edited, so the two always belong together. */

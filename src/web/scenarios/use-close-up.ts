@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Area } from "../../scenario/picture/area.ts";
-import type { JobResult } from "./messages.ts";
+import { isResult, type JobResult } from "./messages.ts";
 import { startJob } from "./resolver.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -17,7 +17,7 @@ export function useCloseUp({ name, source, outcome }: Sheet, area: Area | undefi
     if (!area) return setCloseUp({});
     setCloseUp({ ...closeUp, isBusy: true });
     return startJob({ name, source, area }, (news) => {
-      if (news.kind !== "text" && news.kind !== "progress") setCloseUp({ answer: news });
+      if (isResult(news)) setCloseUp({ answer: news });
     });
   }, [outcome, area?.x, area?.y, area?.width, area?.height]);
   return closeUp;

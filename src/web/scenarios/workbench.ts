@@ -1,3 +1,4 @@
+import { changesEnd } from "../../scenario/draft.ts";
 import { EXAMPLE_SCENARIO } from "../../scenario/example.ts";
 import { withLineFeeds } from "../../scenario/reader/characters.ts";
 import { counted } from "../../text/counts.ts";
@@ -66,6 +67,7 @@ export class Workbench {
   edit(sheet: Sheet, text: string): void {
     if (sheet.origin === "example") sheet.name = this.#ownName();
     sheet.origin = "own";
+    sheet.isBeingMended = sheet.outcome?.kind === "refused" && !changesEnd(String(sheet.source), text);
     sheet.source = text;
     const timer = setTimeout(() => this.#change([sheet], stateAtFirst(sheet)), TYPING_PAUSE_MS);
     this.#change([sheet], { kind: "typing" });
@@ -130,17 +132,24 @@ export class Workbench {
   }
 
   #hear(sheet: Sheet, news: News): void {
-    if (news.kind === "text") sheet.source = news.text;
+    if (news.kind === "text") {
+      sheet.source = news.text;
+      sheet.format = news.format;
+    } else if (news.kind === "noText") sheet.whyNoText = news.reason;
     else if (news.kind === "progress") sheet.state = news;
     else sheet.state = sheet.outcome = news;
     this.#advance();
   }
 }
 
-function stateAtFirst({ source, origin }: Pick<Sheet, "source" | "origin">): State {
+function stateAtFirst({
+  source,
+  origin,
+  isBeingMended,
+}: Pick<Sheet, "source" | "origin" | "isBeingMended">): State {
   return source === "" && origin === "own"
     ? { kind: "idle" }
-    : { kind: "waiting", isDraft: origin === "own" };
+    : { kind: "waiting", isDraft: origin === "own" && !isBeingMended };
 }
 
 function listed(heading: string, names: readonly string[]): string {

@@ -1,10 +1,10 @@
 import { nextIn, soundPartOf } from "../../../scenario/draft.ts";
-import { editableText } from "../../../scenario/editing.ts";
+import { editableText, fileOf, isText } from "../../../scenario/editing.ts";
 import { Tracer } from "../../../scenario/marks.ts";
 import { withPicture } from "../../../scenario/pictured-report.ts";
 import { ScenarioRefusal } from "../../../scenario/refusal.ts";
 import { formatResult } from "../../../scenario/report.ts";
-import { type Bytes, joined, readStream, uncompressed } from "../../../scenario/stream.ts";
+import { type Bytes, isGzip, joined, readStream, uncompressed } from "../../../scenario/stream.ts";
 import { counted } from "../../../text/counts.ts";
 import type { Job, JobResult, News, Resolved } from "../messages.ts";
 import { gunzip } from "./gunzip.ts";
@@ -24,10 +24,11 @@ export async function carryOut(
   signal: AbortSignal,
 ): Promise<JobResult> {
   const { source } = job;
-  const file = new Blob([source]);
+  const file = source instanceof Blob ? source : new Blob([fileOf(source)]);
   try {
-    const text = source instanceof Blob ? await ifEditable(bytesOf(file, signal)) : undefined;
-    if (text !== undefined) tell({ kind: "text", text });
+    const opened = source instanceof Blob ? await openForEditing(file, signal) : undefined;
+    if (opened) tell(opened);
+    const text = opened?.kind === "text" ? opened.text : undefined;
     const bytes = bytesOf(file, signal, (share) => tell({ kind: "progress", share }));
     return await resolve(bytes, job).catch((error) => {
       if (error instanceof ScenarioRefusal) return refuse(error, { ...job, source: text ?? source }, signal);
@@ -40,10 +41,10 @@ export async function carryOut(
 
 async function refuse(refusal: ScenarioRefusal, job: Job, signal: AbortSignal): Promise<JobResult> {
   const { name, source, isDraft } = job;
-  const isText = typeof source === "string";
-  const sound = isText && source.length <= LONGEST_EDITABLE && soundPartOf(source, SALT);
-  const { findings } = sound ? await resolve(bytesOf(new Blob([sound]), signal), job, true) : {};
-  const next = isDraft && isText && nextIn(source, refusal);
+  const hasText = typeof source === "string";
+  const sound = hasText && source.length <= LONGEST_EDITABLE && soundPartOf(source, SALT);
+  const { findings } = sound ? await resolve(bytesOf(new Blob([fileOf(sound)]), signal), job, true) : {};
+  const next = isDraft && hasText && nextIn(source, refusal);
   if (next) return { kind: "unfinished", next, findings };
   const output = new Blob([`${refusal.listedIn(name)}\n`], { type: "text/plain" });
   return { kind: "refused", mistakes: refusal.problems, hasMore: refusal.hasMoreProblems, output, findings };
@@ -85,18 +86,30 @@ async function* bytesOf(file: Blob, signal: AbortSignal, onProgress?: (share: nu
   }
 }
 
-async function ifEditable(bytes: Bytes): Promise<string | undefined> {
-  let file: Uint8Array = new Uint8Array();
+/** The file's text, or else why it has none to edit. */
+async function openForEditing(file: Blob, signal: AbortSignal): Promise<News> {
+  const noText = (reason: string): News => ({ kind: "noText", reason });
+  let content: Uint8Array = new Uint8Array();
   try {
-    for await (const chunk of bytes) {
-      file = joined(file, chunk);
-      if (file.length > LONGEST_EDITABLE) return undefined;
+    for await (const chunk of bytesOf(file, signal)) {
+      content = joined(content, chunk);
+      if (content.length > LONGEST_EDITABLE) break;
     }
-  } catch {
-    // Resolving the file will say what is wrong with it.
-    return undefined;
+  } catch (error) {
+    if (error instanceof ScenarioRefusal)
+      return noText("It cannot be unpacked, so there is no text to show.");
+    throw error;
   }
-  return editableText(file);
+  if (!isText(content)) return noText("It is not text that can be shown here.");
+  if (content.length > LONGEST_EDITABLE) {
+    const isPacked = isGzip(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+    const limit = `Only text of up to ${LONGEST_EDITABLE / 1e6} MB can be shown and mended here`;
+    return noText(isPacked ? `${limit}, and this unpacks to more.` : `${limit}.`);
+  }
+  const editable = editableText(content);
+  return editable
+    ? { kind: "text", ...editable }
+    : noText("Part of it is not text, so it cannot be shown here.");
 }
 
 function reasonFor(error: unknown): string {
