@@ -134,6 +134,9 @@ const reviewSchema = z.object({
       reason: z
         .optional(z.enum(Object.keys(REASONS) as Reason[]))
         .check(z.describe("Why `better` was likelier, where a plain reason holds")),
+      explanation: z
+        .optional(z.string())
+        .check(z.describe("For each of the worst shots: why it was a poor choice, in sentences")),
       followsUp: z
         .optional(z.boolean())
         .check(z.describe("Where the board had a hit on a ship afloat: whether the shot lay beside one")),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compareLuck, explainPoorShot, findingsOf } from "../../src/bots/review/commentary.ts";
-import { worstShots } from "../../src/bots/review/verdict.ts";
+import { describeLuck, worstShots } from "../../src/bots/review/verdict.ts";
 import { cellsOf } from "../../src/engine/ship.ts";
 import { BOT_LEVELS, reviewOf } from "../../src/index.ts";
 import { botGame } from "../support/bot-games.ts";
@@ -82,7 +82,8 @@ const CLAIMS = {
     truth.isInReach(shot.better) && !truth.isInReach(shot),
 };
 
-const phraseOf = (shot) => /^It (?!hit)(.*?)\./.exec(explainPoorShot(shot))?.[1];
+const phraseOf = (shot) =>
+  /^It (?!hit)(.*?)\./.exec(explainPoorShot({ ...shot, explanation: undefined }))?.[1];
 
 /** Each sentence of praise or blame, with the check of its figures against the player's shots. */
 const SENTENCES = [
@@ -133,25 +134,27 @@ const games = fc
   )
   .map(([choice, levels, seed]) => botGame(choice, levels, seed));
 
+/** The line on luck must give each player who fired the grade of their own card. */
 function checkLuck(view, reviews) {
-  const luckOf = ({ id }) => reviews.get(id).hits - reviews.get(id).expectedHits;
   const shooters = view.players.filter(({ id }) => view.shots.some(({ by }) => by === id));
-  const lucks = shooters.map(luckOf);
-  const [most, least] = [Math.max(...lucks), Math.min(...lucks)];
-  const sentence = compareLuck(view, reviews);
-  if (shooters.length < 2) return expect(sentence).toBe("");
-  if (most - least < 1) return expect(sentence).toBe("Luck was shared evenly, to within one hit.");
-  const [, lucky, unlucky, gap, winner] =
-    /^Luck favoured (.*) (?:over|most and) (.*?)(?: least)?, by (\S+) hits\.(?: Even so, (.*) won\.)?$/.exec(
-      sentence,
-    );
-  const named = (name) => view.players.find((player) => player.name === name);
-  expect([luckOf(named(lucky)), luckOf(named(unlucky)), gap]).toEqual([
-    most,
-    least,
-    (most - least).toFixed(1),
-  ]);
-  expect(winner).toBe(named(unlucky).id === view.winner ? unlucky : undefined);
+  const line = compareLuck(view, reviews);
+  if (shooters.length < 2) return expect(line).toBe("");
+  const order = ["very unlucky", "unlucky", "about even", "lucky", "very lucky"];
+  const gradeOf = (id) =>
+    describeLuck(reviews.get(id)).split(":")[0].replace("Even", "About even").toLowerCase();
+  const told = line.split(/\. ?/).flatMap((sentence) => {
+    const { names, grade } =
+      (
+        /^Luck was (?<grade>about even) for (?<names>.*)$/.exec(sentence) ??
+        /^(?<names>.*) (?:was|were) (?<grade>.*lucky)$/.exec(sentence)
+      )?.groups ?? {};
+    return names?.split(/, | and /).map((name) => `${name}: ${grade}`) ?? [];
+  });
+  expect(told.sort()).toEqual(shooters.map(({ id, name }) => `${name}: ${gradeOf(id)}`).sort());
+  const ranks = shooters.map(({ id }) => order.indexOf(gradeOf(id)));
+  const winner = shooters.findIndex(({ id }) => id === view.winner);
+  const isUpset = ranks[winner] === Math.min(...ranks) && ranks[winner] < Math.max(...ranks);
+  expect(/Even so, (.*) won\.$/.exec(line)?.[1]).toBe(isUpset ? shooters[winner].name : undefined);
 }
 
 test("every sentence is true of the game, under any rules", () => {
@@ -237,7 +240,7 @@ test("a salvo's shot is faulted for a cell further along a wounded ship", () => 
 test("nothing is called costly for an excellent aim or a slight loss, and no reason is made up", () => {
   const { view, review } = after(["B10", "F5"]);
   const labelsOf = (...args) => findingsOf(...args).map(({ label }) => label);
-  const unexplained = review.shots.map((shot) => ({ ...shot, reason: undefined }));
+  const unexplained = review.shots.map((shot) => ({ ...shot, reason: undefined, explanation: undefined }));
   const slight = after(["J1"]);
   expect(labelsOf(view, review)).toContain("Costly");
   expect([

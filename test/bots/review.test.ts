@@ -44,7 +44,10 @@ test("on the classic board they stay near the hint's, and do not depend on how t
     const { chances } = hintBefore(view, shot, "p1");
     expect(Math.abs(shot.chance - chances[shot.y][shot.x])).toBeLessThan(0.04);
   }
-  expect(reviewOf({ ...view, shots: view.shots.slice(0, 10) }, "p1").shots).toEqual(shots.slice(0, 5));
+  // Only the worst shots are explained, and which those are does depend on the rest.
+  const figuresOf = (those) => those.map((shot) => ({ ...shot, explanation: undefined }));
+  const early = reviewOf({ ...view, shots: view.shots.slice(0, 10) }, "p1").shots;
+  expect(figuresOf(early)).toEqual(figuresOf(shots.slice(0, 5)));
 });
 
 test.each(PRESET_NAMES)("%s is reviewed, with hints off", (preset) => {

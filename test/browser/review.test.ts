@@ -57,7 +57,11 @@ test("the review says why, of a lucky hit too, compares luck, and gives the fram
   }
   await guest.resign();
   const page = await visitSeat(url, host, PHONE);
-  await page.getByText(/^Luck favoured you over Bo, by \d\.\d hits\.$/).waitFor();
+  await page.getByText("You were very lucky. Luck was about even for Bo.").waitFor();
+  expect(await page.locator('dt:text("Luck") + dd').allTextContents()).toEqual([
+    expect.stringMatching(/^Very lucky:/),
+    expect.stringMatching(/^About even:/),
+  ]);
   await page.getByText("The biggest loss came from 1 shot that left a wounded ship alone.").waitFor();
   await page.getByText("2 of 2 shots had the best chance on offer, or nearly.").waitFor();
   const why = "It left a wounded ship alone. It hit, but needed more luck than the other cell.";
@@ -104,4 +108,29 @@ test("a resignation is told as one, and a download bears the player's name, made
   const { name } = await downloadBy(page, button(page, "Download as a scenario: ../Zoë: <b>"));
   expect(name).toBe(`battleship-${host.id.slice(0, 8)}-Zoë-b.txt`);
   expect(await page.locator(".ending p").textContent()).toBe("../Zoë: <b> resigned.");
+});
+
+test.each([
+  ["desktop", DESKTOP],
+  ["phone", PHONE],
+])("a hopeless shot says which ship could not lie there: %s", async (name, device) => {
+  const url = await startServer();
+  const { host, guest } = await duel(new BattleshipClient(url));
+  for (const cell of ["I1", "J3", "A10", "B8", "J1"])
+    for (const player of [host, guest]) await player.fire({ cells: [cell] });
+  await guest.resign();
+  const page = await visitSeat(url, host, device);
+  const why =
+    "No ship could lie there. The gap was too small for the Cruiser (3 cells). " +
+    "With the Destroyer there, too few ships were left for the hits at A10 and B8.";
+  await expect.poll(() => page.locator(".chart").count()).toBe(2);
+  await inspect(page, `review-hopeless-${name}`);
+  await page.getByRole("button", { name: why }).first().click();
+  await page.locator(".replay").getByText(why).waitFor();
+  const controls = await page.locator(".replay").boundingBox();
+  const framed = page.locator(".mark.current");
+  expect((await framed.boundingBox()).y).toBeGreaterThanOrEqual(controls.y + controls.height);
+  expect(await isInView(framed)).toBe(true);
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/replay-${name}.png` });
 });

@@ -12,7 +12,7 @@ const afterTheEnd = async (args, input) =>
 
 test("your review follows the result, and then how luck compared", async () => {
   expect(await afterTheEnd([], EVERY_CELL)).toMatch(
-    /^\nReview \(You\): \d+ hits in \d+ shots, against [\d.]+ expected\.\n {2}Skill .*\n {2}Luck .*\n {2}Costly The biggest loss .*\n {2}Worst {2}[A-J]\d \(.*%\) instead of [A-J]\d \(.*%\)\.\n {9}It .*\n\nLuck favoured Expert bot over you, .*\n$/,
+    /^\nReview \(You\): \d+ hits in \d+ shots, against [\d.]+ expected\.\n {2}Skill .*\n {2}Luck .*\n {2}Costly The biggest loss .*\n {2}Worst {2}[A-J]\d \(.*%\) instead of [A-J]\d \(.*%\)\.\n {9}[A-Z].*\.\n\n.*Expert bot.*\n$/,
   );
 });
 

@@ -10,7 +10,9 @@ import {
   describeLuck,
   describeSkill,
   EXCELLENT_SKILL,
+  gradeLuck,
   isPoor,
+  LUCK_GRADES,
   lossOf,
   missilesIn,
   type PoorShot,
@@ -38,27 +40,36 @@ export function findingsOf(view: GameView, review: Review): Finding[] {
   ].filter(({ sentences }) => sentences.length > 0);
 }
 
-/** Why it is among the worst, even though it may have hit. Empty where the chances say all there is to say. */
-export function explainPoorShot({ reason, result }: PoorShot): string {
-  const why = reason ? [`It ${REASONS[reason]}.`] : [];
-  const luck = result === "miss" ? [] : ["It hit, but needed more luck than the other cell."];
-  return [...why, ...luck].join(" ");
+/** Why it is among the worst, even though it may have hit. */
+export function explainPoorShot({ explanation, reason, result }: PoorShot): string {
+  const why = explanation ?? (reason && `It ${REASONS[reason]}.`);
+  const luck = result !== "miss" && "It hit, but needed more luck than the other cell.";
+  return [why, luck].filter(Boolean).join(" ");
 }
 
-/** Among the players who fired. Empty if fewer than two did. */
+/**
+ * Among the players who fired; empty if fewer than two did. It gives each the grade that their own review gives,
+ * and no measure of its own, so that the two cannot disagree.
+ */
 export function compareLuck(view: GameView, reviews: ReadonlyMap<PlayerId, Review>): string {
-  const [most, ...others] = [...reviews]
-    .filter(([, { shots }]) => shots.length > 0)
-    .map(([id, { hits, expectedHits }]) => ({ id, luck: hits - expectedHits }))
-    .sort((a, b) => b.luck - a.luck);
-  const least = others.at(-1);
-  if (!most || !least) return "";
-  const gap = most.luck - least.luck;
-  if (gap < 1) return "Luck was shared evenly, to within one hit.";
-  const [lucky, unlucky] = [most, least].map(({ id }) => (id === view.you ? "you" : nameOf(view, id)));
-  const order = others.length > 1 ? `${lucky} most and ${unlucky} least` : `${lucky} over ${unlucky}`;
-  const upset = least.id === view.winner ? ` Even so, ${unlucky} won.` : "";
-  return `Luck favoured ${order}, by ${gap.toFixed(1)} hits.${upset}`;
+  const shooters = [...reviews].filter(([, { shots }]) => shots.length > 0);
+  if (shooters.length < 2) return "";
+  const groups = LUCK_GRADES.map((grade) => ({
+    grade,
+    ids: shooters.filter(([, review]) => gradeLuck(review) === grade).map(([id]) => id),
+  })).filter(({ ids }) => ids.length > 0);
+
+  const called = (id: PlayerId): string => (id === view.you ? "you" : nameOf(view, id));
+  const sentences = groups.map(({ grade, ids }) => {
+    const names = new Intl.ListFormat("en-GB").format(ids.map(called));
+    if (grade === "About even") return `Luck was about even for ${names}.`;
+    const verb = ids.length > 1 || ids[0] === view.you ? "were" : "was";
+    const subject = ids[0] === view.you ? names.replace("you", "You") : names;
+    return `${subject} ${verb} ${grade.toLowerCase()}.`;
+  });
+  const upsetWinner = groups.length > 1 && groups.at(-1)?.ids.find((id) => id === view.winner);
+  if (upsetWinner) sentences.push(`Even so, ${called(upsetWinner)} won.`);
+  return sentences.join(" ");
 }
 
 function isWellAimed(shot: ReviewedShot): boolean {

@@ -49,6 +49,35 @@ export class Position {
     return this.board.hits.length > this.#wreckCells;
   }
 
+  get afloat(): Ship[] {
+    return [...this.#afloat];
+  }
+
+  get wounds(): Shot[] {
+    return this.board.hits.filter((hit) => this.#isWound(hit));
+  }
+
+  /** The ways in which a ship of this length, taken alone, could cover the cell. */
+  linesThrough(cell: Cell, length: number): Cell[][] {
+    if (!this.#isFree(cell)) return [];
+    if (length === 1) return [[cell]];
+    return [STEPS.E, STEPS.N].flatMap((step) => {
+      const before = this.#reachFrom(cell, { x: -step.x, y: -step.y }).slice(0, length - 1);
+      const gap = [...before.reverse(), cell, ...this.#reachFrom(cell, step).slice(0, length - 1)];
+      return gap.slice(length - 1).map((_, start) => gap.slice(start, start + length));
+    });
+  }
+
+  /** Where ships may not touch: any hit at the cell's corners, or a wreck at its sides. */
+  hitTouchedFrom(cell: Cell): Cell | undefined {
+    if (!this.#settings.noTouching) return undefined;
+    const isWreck = (at: Cell): boolean => this.#isHit(at) && !this.#isWound(at);
+    return (
+      CORNERS.map((corner) => moved(cell, corner)).find((near) => this.#isHit(near)) ??
+      SIDES.map((side) => moved(cell, side)).find(isWreck)
+    );
+  }
+
   /** The ships that have a wound on one of the cell's four sides. */
   woundedBeside(cell: Cell): Ship[] {
     return SIDES.map((side) => moved(cell, side))
@@ -59,7 +88,7 @@ export class Position {
   /** The plainest reason that holds for a shot of the move, if any does. */
   reasonAgainst(shot: RatedCell, better: Cell, move: readonly Cell[]): Reason | undefined {
     // With any chance left, the player could not tell what only the revealed fleet shows.
-    if (shot.chance === 0 && this.#wouldTouch(shot)) return "touching";
+    if (shot.chance === 0 && this.hitTouchedFrom(shot)) return "touching";
     if (shot.chance === 0 && this.#roomAt(shot) === 0) return "no_room";
 
     const passedOver = this.woundedBeside(better);
@@ -110,17 +139,7 @@ export class Position {
   /** Whether a ship afloat could cover the cell. */
   #isFree(cell: Cell): boolean {
     if (!contains(this.#settings, cell)) return false;
-    return this.board.isExplored(cell) ? this.#isWound(cell) : !this.#wouldTouch(cell);
-  }
-
-  /** Where ships may not touch: whether the cell is at the corner of any hit, or at the side of a wreck. */
-  #wouldTouch(cell: Cell): boolean {
-    const isWreck = (at: Cell): boolean => this.#isHit(at) && !this.#isWound(at);
-    return (
-      this.#settings.noTouching &&
-      (CORNERS.some((corner) => this.#isHit(moved(cell, corner))) ||
-        SIDES.some((side) => isWreck(moved(cell, side))))
-    );
+    return this.board.isExplored(cell) ? this.#isWound(cell) : !this.hitTouchedFrom(cell);
   }
 
   #isWound(cell: Cell): boolean {

@@ -4,10 +4,12 @@ import type { PlayerId } from "../../game/commands.ts";
 import { movesIn, type PlayedMove } from "../../game/moves.ts";
 import { shotsAfter } from "../../game/shot-history.ts";
 import type { Shot } from "../../game/state.ts";
-import { finishedPlayer, type GameView } from "../../game/view.ts";
+import { finishedPlayer, type GameView, type PlayerView, playerOf } from "../../game/view.ts";
+import { explanationOf } from "./explanation.ts";
 import { blindChance, likeliestFirst, type Outlook, outlooksFor, type RatedCell } from "./outlook.ts";
 import { Position } from "./position.ts";
 import type { Reason } from "./reasons.ts";
+import { worstShots } from "./verdict.ts";
 
 /** One shot, with its chance as far as anyone knew before its move. */
 export interface ReviewedShot extends RatedCell, Pick<Shot, "result" | "target" | "turnNumber"> {
@@ -17,6 +19,8 @@ export interface ReviewedShot extends RatedCell, Pick<Shot, "result" | "target" 
   readonly better: RatedCell | null;
   /** Why `better` was likelier; only where a plain reason holds. */
   readonly reason?: Reason;
+  /** For each of the worst shots: why it was a poor choice, in sentences. */
+  readonly explanation?: string;
   /** Whether it lay beside a hit on a ship afloat; only where that board had such a hit. */
   readonly followsUp?: boolean;
   /** Whether these chances are only a rough estimate. */
@@ -64,12 +68,26 @@ export function reviewOf(view: GameView, player: PlayerId): Review {
   const { blind, chosen, best } = missiles;
   const toBeGained = best - blind;
   return {
-    shots,
+    shots: withExplanations(view, shots),
     hits: shots.filter(({ result }) => result !== "miss").length,
     expectedHits: Number(shots.reduce((sum, { chance }) => sum + chance, 0).toFixed(6)),
     skill:
       toBeGained > LEAST_GAIN * blind ? Number(Math.max(0, (chosen - blind) / toBeGained).toFixed(3)) : null,
   };
+}
+
+/** Which shots are the worst is known only at the end, so the board before each is made again. */
+function withExplanations(view: GameView, shots: readonly ReviewedShot[]): ReviewedShot[] {
+  const explanations = new Map<ReviewedShot, string>();
+  for (const shot of worstShots({ shots })) {
+    const position = new Position(view.settings, (playerOf(view, shot.target) as PlayerView).ships);
+    for (const earlier of shotsAfter(view, 0))
+      if (earlier.target === shot.target && earlier.turnNumber < shot.turnNumber) position.add(earlier);
+    explanations.set(shot, explanationOf(view.settings, position, shot));
+  }
+  return shots.map((shot) =>
+    explanations.has(shot) ? { ...shot, explanation: explanations.get(shot) } : shot,
+  );
 }
 
 /** A salvo cannot fire twice at the likeliest cell, so its worst shot is set against the best left out, and so on. */

@@ -55,16 +55,24 @@ export function describeSkill(view: GameView, review: Review): string {
   return `${grade}: ${Math.round(100 * skill)} out of 100.`;
 }
 
+/** The luckiest first. */
+export const LUCK_GRADES = ["Very lucky", "Lucky", "About even", "Unlucky", "Very unlucky"] as const;
+
 /** Luck is measured against how far such shots usually stray from what is expected. */
-export function describeLuck({ hits, shots, expectedHits }: Review): string {
+export function gradeLuck({ hits, shots, expectedHits }: Review): (typeof LUCK_GRADES)[number] {
   const luck = hits - expectedHits;
+  const usual = Math.sqrt(shots.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
+  const strays = Math.abs(luck) / usual;
+  if (strays < 0.6 || Math.abs(luck) < 0.5) return "About even";
+  if (strays < 1.6) return luck > 0 ? "Lucky" : "Unlucky";
+  return luck > 0 ? "Very lucky" : "Very unlucky";
+}
+
+export function describeLuck(review: Review): string {
+  const luck = review.hits - review.expectedHits;
   const amount = Math.abs(luck).toFixed(1);
   if (amount === "0.0") return "Even: as many hits as expected.";
-  const usual = Math.sqrt(shots.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
-  const [mild, strong] = luck > 0 ? ["Lucky", "Very lucky"] : ["Unlucky", "Very unlucky"];
-  const strays = Math.abs(luck) / usual;
-  const grade = strays < 0.6 || Math.abs(luck) < 0.5 ? "About even" : strays < 1.6 ? mild : strong;
-  return `${grade}: ${amount} ${luck > 0 ? "more" : "fewer"} hits than expected.`;
+  return `${gradeLuck(review)}: ${amount} ${luck > 0 ? "more" : "fewer"} hits than expected.`;
 }
 
 /** Undefined where no figure is rough. */
@@ -88,7 +96,7 @@ export function isPoor(shot: ReviewedShot): shot is PoorShot {
 }
 
 /** The worst first. A good cell that was passed over turn after turn counts once. */
-export function worstShots({ shots }: Review): PoorShot[] {
+export function worstShots({ shots }: Pick<Review, "shots">): PoorShot[] {
   const poor = shots.filter(isPoor);
   const worst = new Map<string, PoorShot>();
   for (const shot of poor.sort((a, b) => lossOf(b) - lossOf(a))) {
