@@ -1,7 +1,8 @@
+// The workbench's script includes this file, so it must not import the store. That would make a second store, and its
+// signals would keep the workbench's components from being drawn again.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GAME_LIMITS } from "../game/limits.ts";
-import { memory } from "./store/memory.ts";
 
 /** A screen's heading. It scrolls the page to its top, and takes the focus so that a screen reader hears it. */
 export function Title({ children }: { children: ComponentChildren }): VNode {
@@ -71,21 +72,6 @@ export function ShortName({ name }: { name: string }): VNode {
       <span>{stem}</span>
       {end}
     </bdi>
-  );
-}
-
-export function NameField({ name = memory.name() }: { name?: string }): VNode {
-  return (
-    <label class="field">
-      Your name
-      <input
-        name="name"
-        required
-        maxLength={GAME_LIMITS.nameLength}
-        autocomplete="nickname"
-        defaultValue={name}
-      />
-    </label>
   );
 }
 
