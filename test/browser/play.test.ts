@@ -72,7 +72,8 @@ test("two browsers play a whole game while a third watches, and then replay it",
     .poll(() => Promise.all([ada, bo, watcher].map(titleOf)))
     .toEqual(["You win!", "Ada wins", "Ada wins"]);
   expect([await watcher.locator(".hull").count(), await watcher.locator("b").count()]).toEqual([10, 0]);
-  await button(ada, "Back").click();
+  // Back lies where the board was, so for a second a click on it counts as a late shot, and is ignored.
+  await button(ada, "Back").press("Enter");
   await expect.poll(() => ada.locator(".shot").count()).toBe(32);
   await inspect(ada, "replay");
   await inspect(bo, "replay-phone");

@@ -26,6 +26,20 @@ test("taps that were meant for the board do not start another game, but one afte
   await button(page, "Shuffle").waitFor();
 });
 
+test("the replay's Back button ignores a click that was meant for the board, and takes a later one", async () => {
+  const { page, seats } = await table(DESKTOP, ["Bo"]);
+  await stopClock(page);
+  await cellOf(page, "J1").click();
+  await expect.poll(() => titleOf(page)).toBe("Waiting for Bo");
+  await seats[1].resign();
+  const step = () => page.getByLabel("Move", { exact: true }).inputValue();
+  await button(page, "Back").click();
+  expect(await step()).toBe("1");
+  await pause(page);
+  await button(page, "Back").click();
+  await expect.poll(step).toBe("0");
+});
+
 test("Enter that was meant for the board finds no button after the end", async () => {
   const { page, seats } = await table(DESKTOP, ["Bo"]);
   await cellOf(page, "J1").press("Enter");
