@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { playerOf } from "../../src/game/view.ts";
-import { DESKTOP, inspect, lobbyOfTwo, PHONE, visitSeat } from "./support.ts";
+import { cellOf, DESKTOP, inspect, isInView, lobbyOfTwo, PHONE, visitSeat } from "./support.ts";
+import { table } from "./table.ts";
 
 /** Scrolls each board to its far corner, and tells what a person would find. */
 const survey = (page) =>
@@ -12,8 +13,8 @@ const survey = (page) =>
       const [frame, waters, column, row] = [
         ".scroller",
         ".overlay",
-        ".columns :last-child",
-        ".rows :last-child",
+        ".column-labels :last-child",
+        ".row-labels :last-child",
       ].map(boxOf);
       return {
         scrolls: scroller.scrollLeft + scroller.scrollTop > 0,
@@ -23,6 +24,7 @@ const survey = (page) =>
             column.top - frame.top,
             row.left - frame.left,
             column.right - waters.right,
+            column.width * sea.querySelector(".column-labels").children.length - waters.width,
             row.bottom - waters.bottom,
           ].map(Math.abs),
         ),
@@ -98,9 +100,25 @@ test("a shot at my board is brought into view, and the board that I aim at stays
 test("rows that the window cuts off are not said to be in view", async () => {
   const { url, host } = await lobbyOfTwo({ width: 20, height: 20, preset: "arsenal" });
   await host.start();
-  const page = await visitSeat(url, host, PHONE);
+  const page = await visitSeat(url, host, { ...PHONE, viewport: { width: 360, height: 320 } });
   const note = () => page.locator(".move-picker .in-view").textContent();
-  await expect.poll(note).toMatch(/A1 to M18$/);
+  await expect.poll(note).toMatch(/A1 to M5$/);
   await page.evaluate(() => scrollTo(0, 100));
-  await expect.poll(note).toMatch(/A1 to M20$/);
+  await expect.poll(note).toMatch(/A1 to M8$/);
+});
+
+test.each([
+  ["classic", ["Bo"]],
+  ["arsenal", ["Bo", "Cy", "Di"]],
+])("a phone shows the replies in a 20 x 20 %s game without scrolling", async (preset, names) => {
+  const { page, seats } = await table(PHONE, names, { width: 20, height: 20, preset });
+  await cellOf(page, "C3").tap();
+  await page.locator(".move-picker .shot").waitFor();
+  for (const [index, seat] of seats.slice(1).entries())
+    await seat.fire({ cells: [`T${20 - index}`], target: "p1" });
+  await expect.poll(() => page.locator(".news[aria-busy=false] p").count()).toBe(seats.length);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  for (const part of [".move-picker .scroller", ".news", ".dispatches > svg"])
+    expect(await isInView(page.locator(part)), part).toBe(true);
+  await inspect(page, `twenty-${preset}-phone`);
 });

@@ -7,6 +7,8 @@ import { indexes } from "./indexes.ts";
 /** How many columns or rows are out of sight, or mostly so, beyond each edge. */
 type Beyond = Readonly<Record<"left" | "right" | "top" | "bottom", number>>;
 const EDGES = ["left", "right", "top", "bottom"] as const;
+/** A board with more rows may not fit above the news on a phone. */
+const MOST_ROWS_ON_PHONE = 12;
 const EACH_PERCENT = indexes(101).map((percent) => percent / 100);
 
 interface ScrollerProps {
@@ -79,7 +81,10 @@ export function Scroller({ grid, start, followed, children }: ScrollerProps): VN
   useLayoutEffect(() => reveal(followed), [followed?.x, followed?.y]);
 
   return (
-    <div class={`sea ${breadthOf(width)}`} style={{ "--columns": width, "--rows": height }}>
+    <div
+      class={`sea ${breadthOf(width)} ${height > MOST_ROWS_ON_PHONE ? "tall" : ""}`}
+      style={{ "--columns": width, "--rows": height }}
+    >
       {beyond && unseen && (
         <p class="note in-view">
           Scroll for more. In view: {formatCell(grid, { x: unseen.left, y: height - 1 - unseen.top })} to{" "}
@@ -90,12 +95,12 @@ export function Scroller({ grid, start, followed, children }: ScrollerProps): VN
         <div class="scroller" ref={scroller} onScroll={measure}>
           <div class="labelled">
             <div class="axis corner" />
-            <div class="axis columns" aria-hidden="true">
+            <div class="axis column-labels" aria-hidden="true">
               {indexes(width).map((x) => (
                 <span key={x}>{columnLabel(grid, x)}</span>
               ))}
             </div>
-            <div class="axis rows" aria-hidden="true">
+            <div class="axis row-labels" aria-hidden="true">
               {indexes(height).map((row) => (
                 <span key={row}>{rowLabel(grid, height - 1 - row)}</span>
               ))}
