@@ -168,6 +168,46 @@ test("a mouse sees the shape by pointing, and fires with one click", async () =>
   await expect.poll(() => ownShots(seats[0])).toHaveLength(5);
 });
 
+test("a double click sends no missile after a weapon that leaves its centre open", async () => {
+  const weapons = [{ name: "hook", cells: [{ x: 1, y: 0 }], ammo: 2 }];
+  const { page, seats } = await table(DESKTOP, ["Bo"], { weapons, extraShot: true });
+  await stopClock(page);
+  await page.getByRole("radio", { name: "hook" }).check();
+  await cellOf(page, "A8").click();
+  await page.getByText("You hit, and fire again.").waitFor();
+  await cellOf(page, "A8").click();
+  await cellOf(page, "J1").click();
+  await expect.poll(() => titleOf(page)).toBe("Waiting for Bo");
+  expect((await ownShots(seats[0])).map(({ result }) => result)).toEqual(["hit", "miss"]);
+});
+
+test("a weapon is put away once fired, though more of it is left", async () => {
+  const { page, seats } = await table(DESKTOP, ["Bo"], { preset: "arsenal" });
+  await page.getByRole("radio", { name: "cross" }).check();
+  await cellOf(page, "E5").click();
+  await expect.poll(() => titleOf(page)).toBe("Waiting for Bo");
+  await seats[1].fire({ cells: ["J1"] });
+  await expect.poll(() => titleOf(page)).toBe("Your turn");
+  expect(await page.getByRole("radio", { name: "missile" }).isChecked()).toBe(true);
+  await cellOf(page, "H2").click();
+  await page.locator(".news").getByText("You: H2 miss.").waitFor();
+  expect(await ownShots(seats[0])).toHaveLength(6);
+});
+
+test.each([
+  ["desktop", DESKTOP],
+  ["phone", PHONE],
+])("the warning of a lost connection keeps clear of the clock: %s", async (size, device) => {
+  const { page } = await table(device, ["Bo"], { secondsPerTurn: 120 });
+  await page.route(LOOKS_AND_SHOTS, (route) => route.abort());
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  const warning = await page.locator(".banner .alert:not(:empty)").boundingBox();
+  // Side by side, they cannot meet wherever the page is scrolled to.
+  expect(warning.x + warning.width).toBeLessThan((await page.getByRole("timer").boundingBox()).x);
+  expect(warning.y + warning.height).toBeLessThan((await page.locator("h1").boundingBox()).y);
+  await inspect(page, `lost-with-clock-${size}`);
+});
+
 test("a shot that hangs on its way is marked, then told, and is safe to send again", async () => {
   const url = await startServer();
   const { host, guest } = await duel(new BattleshipClient(url));

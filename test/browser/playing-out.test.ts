@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { BattleshipClient } from "../../src/index.ts";
 import { SMALL_FLEET_CELLS } from "../support/games.ts";
-import { button, cellOf, DESKTOP, inspect, PHONE, titleOf } from "./support.ts";
+import { button, cellOf, DESKTOP, inspect, PHONE, startServer, titleOf, visitSeat } from "./support.ts";
 import { table } from "./table.ts";
 
 /** Makes every pause endless, so that what is still to be played out stays so. */
@@ -78,6 +79,75 @@ test("resigning waits for no shot to play out", async () => {
   await trade(game, ["J1"], ["J1"]);
   await button(game.page, "Resign").click();
   await expect.poll(() => titleOf(game.page)).toBe("Bo wins");
+});
+
+test("whoever resigns against three bots is told so before any of their shots plays out", async () => {
+  const url = await startServer();
+  const bots = ["random", "hunter", "hunter"];
+  const { game } = await new BattleshipClient(url).createGame({ name: "Ada", bots });
+  await game.start();
+  const page = await visitSeat(url, game, PHONE);
+  await cellOf(page, "A1").waitFor();
+  await page.evaluate(() => {
+    globalThis.hasPlayedOut = false;
+    new MutationObserver(() => {
+      if (document.querySelector(".battle .shot")) globalThis.hasPlayedOut = true;
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await button(page, "Resign").tap();
+  await page.locator("main header").getByText("You resigned.").waitFor();
+  expect(await page.evaluate(() => [hasPlayedOut, scrollY])).toEqual([false, 0]);
+  await inspect(page, "resigned-phone");
+});
+
+test("whoever resigns from a game that goes on is told so in the heading", async () => {
+  const { page } = await table(PHONE, ["Bo", "Cy"]);
+  await button(page, "Resign").tap();
+  await expect.poll(() => page.locator(".status p").textContent()).toContain("You resigned.");
+});
+
+test("a volley that is skipped sounds its best result, and not its last", async () => {
+  const { page, seats } = await table(PHONE, ["Bo"], { salvo: true });
+  await page.evaluate(() => {
+    globalThis.vibrations = [];
+    navigator.vibrate = (pattern) => vibrations.push(pattern);
+  });
+  await holdPauses(page);
+  await cellOf(page, "J1").tap();
+  await cellOf(page, "J2").tap();
+  await page.locator(".move-picker .shot").first().waitFor();
+  await seats[1].fire({ cells: ["A8", "J1"] });
+  await fallBehind(page);
+  // Until Bo's move has reached the page, a tap has only Ada's own misses to skip.
+  await expect
+    .poll(async () => {
+      await cellOf(page, "J1").dispatchEvent("click");
+      return page.locator(".side .shot").count();
+    })
+    .toBe(2);
+  expect(await page.evaluate(() => vibrations)).toEqual([[50]]);
+});
+
+test("no old shot plays again on a change of target, a reload or a step back in the replay", async () => {
+  const { page, seats } = await table(DESKTOP, ["Bo", "Cy"], { extraShot: true });
+  const playing = () => page.locator(".impact, .sinking").count();
+  await fire(page, "A8");
+  await fire(page, "B8");
+  expect(await playing()).toBe(2);
+  await page.getByRole("radio", { name: "Cy" }).check();
+  await page.getByRole("radio", { name: "Bo" }).check();
+  await page.locator(".move-picker .wreck").waitFor();
+  expect(await playing()).toBe(0);
+  await page.reload();
+  await page.locator(".move-picker .wreck").waitFor();
+  expect([await playing(), await page.locator(".move-picker .latest").count()]).toEqual([0, 1]);
+
+  for (const seat of seats.slice(1)) await seat.resign();
+  await button(page, "Back").press("Enter");
+  await page.getByText("Move 1 of 2").waitFor();
+  expect(await playing()).toBe(0);
+  await button(page, "Next").press("Enter");
+  await expect.poll(playing).toBe(2);
 });
 
 test("nothing tells of a defeat before its shot has landed, and the end has the figures", async () => {

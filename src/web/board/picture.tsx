@@ -6,6 +6,7 @@ import type { Grid } from "../../game/notation.ts";
 import type { Shot } from "../../game/state.ts";
 import { indexes } from "./indexes.ts";
 import { AIM_PATH, ClearWater, Impact, Peg } from "./marks.tsx";
+import { useNewShots } from "./use-new-shots.ts";
 
 export type ShotMark = Pick<Shot, "x" | "y" | "result" | "turnNumber">;
 
@@ -26,7 +27,7 @@ export interface Scene {
   readonly marks?: readonly (Cell & { readonly kind: string; readonly text: string })[];
 }
 
-/** A board's waters, and all that is on them. The latest move plays out as it is drawn. */
+/** A board's waters, and all that is on them. A move plays out once, as it lands. */
 export function Picture(scene: Scene): VNode {
   const { grid, ships = [], sunk = [], shots = [], aims = [], chances = [], marks = [] } = scene;
   const { wreckage = [], clearWater = [] } = scene;
@@ -38,10 +39,10 @@ export function Picture(scene: Scene): VNode {
   ];
   const best = Math.max(0, ...chances.flat());
   const lastTurn = shots.at(-1)?.turnNumber;
-  const latest = shots.filter(({ turnNumber }) => turnNumber === lastTurn);
+  const landing = useNewShots(shots).filter(({ turnNumber }) => turnNumber === lastTurn);
   const stateOf = (ship: Ship): string => {
     if (!sunk.includes(ship.name)) return "";
-    return latest.some((shot) => includesCell(cellsOf(ship), shot)) ? "wreck sinking" : "wreck";
+    return landing.some((shot) => includesCell(cellsOf(ship), shot)) ? "wreck sinking" : "wreck";
   };
 
   return (
@@ -73,7 +74,7 @@ export function Picture(scene: Scene): VNode {
         return (
           <g key={`${shot.x} ${shot.y}`} transform={at(shot)} class={`shot ${result}`}>
             <Peg result={result} isLatest={isLatest} />
-            {isLatest && <Impact />}
+            {landing.includes(shot) && <Impact />}
           </g>
         );
       })}

@@ -66,7 +66,7 @@ export function PlayerBoard({
             : `${settings.fleet.length - sunk.length} of ${settings.fleet.length} afloat`}
         </span>
       </header>
-      <Sea {...scene} aims={aims} chances={chances} marks={marks}>
+      <Sea {...scene} owner={player.id} aims={aims} chances={chances} marks={marks}>
         <Cells
           grid={settings}
           label={title}

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { RemoteGame } from "../../client/remote-game.ts";
 import { MISSILE } from "../../engine/weapons.ts";
-import { nameOf } from "../../game/narrator.ts";
+import { describeLapse, nameOf } from "../../game/narrator.ts";
 import { newsIn } from "../../game/round-news.ts";
 import { type GameView, isYourTurn, type PlayerView, playerOf } from "../../game/view.ts";
 import { counted } from "../../text/counts.ts";
@@ -73,7 +73,7 @@ function Fighting(props: BattleProps & { fighter: PlayerView }): VNode {
           <MoveList view={view} />
           <RulesCard settings={view.settings} />
           <button type="button" class="small" onClick={resign}>
-            Resign
+            {task.isBusy ? "Resigning…" : "Resign"}
           </button>
           <Alert>{task.error}</Alert>
         </div>
@@ -86,7 +86,7 @@ function Watching(props: BattleProps): VNode {
   const { view, game } = props;
   return (
     <>
-      <Status view={view} game={game} line={view.you ? "You are out, and watching." : "You are watching."} />
+      <Status view={view} game={game} line={whyWatching(view)} />
       <div class="watching">
         <Dispatches {...props} />
         <SoundSwitch />
@@ -103,6 +103,12 @@ function Watching(props: BattleProps): VNode {
       {view.club && <BackToClub id={view.club.id} />}
     </>
   );
+}
+
+function whyWatching(view: GameView): string {
+  const viewer = playerOf(view, view.you);
+  if (!viewer) return "You are watching.";
+  return viewer.resigned ? describeLapse(view, viewer) : "You are out, and watching.";
 }
 
 /** Two short lines, whose height never changes. */

@@ -1,9 +1,14 @@
 // A reply may bring a whole round of shots. The page steps towards it, through views that have one shot more each.
 
 import { MISSILE } from "../../engine/weapons.ts";
-import type { GameView } from "../../game/view.ts";
+import { type GameView, playerOf } from "../../game/view.ts";
 
 const PAUSE_MS = { inBlast: 70, inSalvo: 260, afterMove: 800, afterSinking: 1400 };
+
+/** Whoever has just resigned is told so at once, and need not first watch the bots play the game out. */
+export function hasJustResigned(latest: GameView, shown: GameView): boolean {
+  return playerOf(latest, latest.you)?.resigned === true && playerOf(shown, latest.you)?.resigned === false;
+}
 
 /** The view to show after `shown`. Until it is `latest` itself, all else stays as it was, and gives nothing away. */
 export function stepTowards(latest: GameView, shown: GameView): GameView {

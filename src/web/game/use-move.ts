@@ -26,16 +26,22 @@ export interface NextMove {
   confirm(): void;
 }
 
+interface Tap {
+  readonly cell: Cell;
+  readonly at: number;
+  readonly hasFired?: boolean;
+}
+
 /** The viewer's next move, from the choice of a target to the server's answer. `onChoose` hears of each cell chosen. */
 export function useMove(view: GameView, game: RemoteGame, onChoose: () => void): NextMove {
   const firing = useFiring(view, game);
   const [targetId, setTargetId] = useState(() => firstTargetIn(view));
   const [begun, setBegun] = useState<MoveDraft>();
   const [remark, setRemark] = useState<{ readonly text: string; readonly onlyInTurn?: number }>();
-  const last = useRef<{ readonly cell: Cell; readonly at: number }>(undefined);
+  const last = useRef<Tap>(undefined);
   const target = playerOf(view, targetId) as PlayerView;
   const { ammo, afloat } = playerOf(view, view.you) as PlayerView;
-  // The choice of a weapon outlasts a change of turn or target, unless it is used up. The aims do not.
+  // The choice of a weapon outlasts a change of turn or target, until it is fired. The aims do not.
   const weapon = begun && ammo[begun.weapon.name] !== 0 ? begun.weapon : MISSILE;
   const isCurrent = begun?.view.turnNumber === view.turnNumber && begun.target.id === target.id;
   const draft = !target.afloat
@@ -45,8 +51,9 @@ export function useMove(view: GameView, game: RemoteGame, onChoose: () => void):
       : MoveDraft.start(view, target.id).using(weapon.name);
 
   function fire(complete: MoveDraft): void {
-    // A move that fails leaves no aims behind.
-    revise(withoutAims(complete));
+    // The weapon is put away, so that the next tap cannot spend another by mistake.
+    revise(undefined);
+    if (last.current) last.current = { ...last.current, hasFired: true };
     firing.fire(complete);
   }
 
@@ -57,6 +64,8 @@ export function useMove(view: GameView, game: RemoteGame, onChoose: () => void):
     const now = performance.now();
     const isDoubleTap =
       last.current !== undefined && isSameCell(last.current.cell, cell) && now - last.current.at < SEEING_MS;
+    // A weapon may leave the cell at its centre open, and a double tap must not send a missile after it.
+    if (isDoubleTap && last.current?.hasFired) return;
     last.current = { cell, at: now };
     const refuse = (why: string, onlyInTurn?: number): void => {
       if (!isDoubleTap)
@@ -99,6 +108,7 @@ export function useMove(view: GameView, game: RemoteGame, onChoose: () => void):
     choose,
     aimAt(id) {
       setTargetId(id);
+      last.current = undefined;
       revise(begun && withoutAims(begun));
     },
     arm: (name) => view.status === "playing" && revise(MoveDraft.start(view, draft?.target.id).using(name)),

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameView } from "../../game/view.ts";
-import { pauseOn, stepTowards } from "./pace.ts";
+import { hasJustResigned, pauseOn, stepTowards } from "./pace.ts";
 
 /** The screen is never further behind the game than this, or than a fifth of a timed turn. */
 const MOST_LAG_SECONDS = 5;
@@ -28,7 +28,7 @@ export function usePacedView(latest?: GameView): Paced {
 
   useLayoutEffect(() => {
     if (step.view === latest) return;
-    if (!shown || !latest || shown === latest) return catchUp();
+    if (!shown || !latest || shown === latest || hasJustResigned(latest, shown)) return catchUp();
     const now = Date.now();
     const mostLag = Math.min(MOST_LAG_SECONDS, (latest.settings.secondsPerTurn ?? Infinity) / 5);
     const dueAt = step.dueAt ?? now + 1000 * mostLag;
