@@ -239,6 +239,10 @@ test("a shot that lands shows, though its answer never comes", async () => {
 
 test("a shot that landed before the connection broke is not said to have failed", async () => {
   const { page, seats } = await table(PHONE, ["Bo"]);
+  // The socket is cut too, or it would bring the shot's result.
+  await page.routeWebSocket(/socket/, (socket) => socket.close());
+  await page.reload();
+  await cellOf(page, "E5").waitFor();
   await page.route(LOOKS_AND_SHOTS, async (route) => {
     await route.fetch();
     await route.abort();

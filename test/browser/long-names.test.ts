@@ -80,7 +80,6 @@ test("long names of a club and its members widen none of its screens", async () 
   const [ada, bo, cy, di] = members;
   const finished = await beat(ada, bo);
   const [running] = await startGame(cy, di);
-  const { game: waiting } = await bo.club.askForGame({ opponent: ada.member });
 
   const organiser = await visitAs(club, PHONE);
   await organiser.locator(".standings").first().waitFor();
@@ -88,10 +87,9 @@ test("long names of a club and its members widen none of its screens", async () 
   const challenger = await visitAs(bo.club, PHONE);
   await challenger.locator(".standings").first().waitFor();
   await expectToFit(challenger, "a challenger's page");
-
-  const lobby = await visitSeat(url, waiting, PHONE);
-  await lobby.getByText(longName("A")).first().waitFor();
-  await expectToFit(lobby, "a challenger's lobby");
+  await button(challenger, `Challenge ${longName("A")}`).press("Enter");
+  await challenger.locator(".awaited").getByText(longName("A")).waitFor();
+  await expectToFit(challenger, "a challenger's lobby");
 
   const page = await visitAs(ada.club, PHONE);
   await page.getByText("challenges you").first().waitFor();
