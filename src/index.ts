@@ -38,7 +38,7 @@ export { cellsOf, type Ship, type ShipClass } from "./engine/ship.ts";
 export { WEAPONS, type Weapon } from "./engine/weapons.ts";
 export type { GameRating } from "./game/club-rating.ts";
 export type { Command, Move, Placement, PlaceOptions, PlayerId } from "./game/commands.ts";
-export type { Withdrawal } from "./game/departures.ts";
+export type { Departure, Withdrawal } from "./game/departures.ts";
 export { drawGame } from "./game/drawing/game-text.ts";
 export type { GameEvent } from "./game/events.ts";
 export { Game, type GameOptions } from "./game/game.ts";

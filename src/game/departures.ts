@@ -10,6 +10,11 @@ export const SEAT_ENDS = ["left", "removed", "replaced"] as const;
  */
 export type SeatEnd = (typeof SEAT_ENDS)[number];
 
+export const DEPARTURES = ["left", "removed"] as const;
+
+/** How a seat in a lobby was freed: by its player, or by the host. */
+export type Departure = (typeof DEPARTURES)[number];
+
 export const WITHDRAWALS = ["left", "removed", "afresh"] as const;
 
 /** Why a club took a member out of a game: they left the club, were removed from it, or started afresh. */

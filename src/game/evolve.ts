@@ -30,6 +30,7 @@ export function evolve(state: GameState, event: GameEvent): void {
       break;
     case "left":
       players.splice(players.indexOf(player), 1);
+      if (event.by) state.departures.set(player.id, event.by === player.id ? "left" : "removed");
       if (hostClaim?.by === player.id) state.hostClaim = null;
       // Otherwise nobody could ever unlock it.
       if (!players.some(holdsSeat)) state.isOpen = true;

@@ -1,5 +1,6 @@
 import type { ChanceAndClock, Command, PlayerId } from "./commands.ts";
 import { decide } from "./decide.ts";
+import type { Departure } from "./departures.ts";
 import type { GameEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Settings } from "./settings.ts";
@@ -63,6 +64,11 @@ export class Game {
   /** Seats a player, and returns their id. Those with an `order` sit by it, before all others, and pass a lock once. */
   join(name: string, bot?: string, order?: number): PlayerId {
     return (this.execute({ type: "join", name, bot, order })[0] as GameEvent).player;
+  }
+
+  /** How a freed seat ended, if that was recorded. */
+  departureOf(player: PlayerId): Departure | undefined {
+    return this.#state.departures.get(player);
   }
 
   /** A snapshot of what that player may know. Null gives a spectator's view. */

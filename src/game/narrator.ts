@@ -137,13 +137,20 @@ export function describeClaim(view: GameView): string[] {
 }
 
 function lobbyNews(before: GameView, view: GameView): string[] {
-  const left = before.players.filter(({ id }) => !playerOf(view, id)).map(({ name }) => `${name} left.`);
+  const left = before.players
+    .filter(({ id }) => !playerOf(view, id))
+    .map((player) => describeDeparture(view, player));
   const cameOrRenamed = view.players.flatMap((player) => {
     const earlier = playerOf(before, player.id);
     if (!earlier) return `${labelOf(player)} joined.`;
     return earlier.name === player.name ? [] : `${earlier.name} is now called ${player.name}.`;
   });
   return [...left, ...cameOrRenamed, ...hostNews(before, view)];
+}
+
+function describeDeparture({ departures }: GameView, { id, name }: PlayerView): string {
+  if (departures?.[id] === "removed") return `${name} was removed.`;
+  return departures?.[id] === "left" ? `${name} left.` : `${name} is no longer in the game.`;
 }
 
 function hostNews(before: GameView, view: GameView): string[] {

@@ -2,7 +2,7 @@ import type { Board } from "../engine/board.ts";
 import type { Cell } from "../engine/cell.ts";
 import type { GameRating, GivenRating } from "./club-rating.ts";
 import type { PlayerId } from "./commands.ts";
-import type { Withdrawal } from "./departures.ts";
+import type { Departure, Withdrawal } from "./departures.ts";
 import { frozenCopy } from "./frozen.ts";
 import { GameError } from "./game-error.ts";
 import { listIds } from "./names.ts";
@@ -82,6 +82,8 @@ export interface GameState {
   joins: number;
   /** The places in the order of turns that anyone has ever joined with. */
   readonly takenOrders: Set<number>;
+  /** How each freed seat ended, where that was recorded. */
+  readonly departures: Map<PlayerId, Departure>;
   isOpen: boolean;
   hostClaim: { readonly by: PlayerId; readonly deadline: number } | null;
   club: Omit<GameClub, "rating"> | null;
@@ -101,6 +103,7 @@ export function initialState(settings: Settings): GameState {
     shots: [],
     joins: 0,
     takenOrders: new Set(),
+    departures: new Map(),
     isOpen: true,
     hostClaim: null,
     club: null,

@@ -1,7 +1,7 @@
 import type { Ship } from "../engine/ship.ts";
 import { ratingOf } from "./club-rating.ts";
 import type { PlayerId } from "./commands.ts";
-import type { Withdrawal } from "./departures.ts";
+import type { Departure, Withdrawal } from "./departures.ts";
 import { GameError } from "./game-error.ts";
 import { GAME_LIMITS } from "./limits.ts";
 import type { Settings } from "./settings.ts";
@@ -67,6 +67,8 @@ export interface GameView {
   readonly locked?: true;
   /** Only while a guest waits to take over from the host, who has until that ISO time to show up. */
   readonly hostClaim?: { readonly by: PlayerId; readonly deadline: string };
+  /** Only in a lobby in which seats have been freed: how each ended, where that is known. */
+  readonly departures?: Readonly<Record<PlayerId, Departure>>;
   /** Only once somebody has offered one. */
   readonly rematch?: Rematch;
   /** Only in a club's game. */
@@ -108,6 +110,8 @@ export function viewOf(id: string, state: GameState, you: PlayerId | null): Game
   if (!state.isOpen) fields.locked = true;
   if (hostClaim)
     fields.hostClaim = { by: hostClaim.by, deadline: new Date(hostClaim.deadline).toISOString() };
+  if (status === "lobby" && state.departures.size > 0)
+    fields.departures = Object.fromEntries(state.departures);
   if (rematch) fields.rematch = { id: rematch.id, players: [...rematch.players] };
   if (club) fields.club = { ...club, rating: ratingOf(state) };
   return withShots(fields, { list: state.shots, count: state.shots.length });

@@ -3,7 +3,7 @@ import type { Hint } from "../bots/hint.ts";
 import { REASONS, type Reason } from "../bots/review/reasons.ts";
 import type { Review } from "../bots/review/review.ts";
 import { GAME_RATINGS } from "../game/club-rating.ts";
-import { WITHDRAWALS } from "../game/departures.ts";
+import { DEPARTURES, WITHDRAWALS } from "../game/departures.ts";
 import { REMATCH_STATUSES } from "../game/state.ts";
 import type { Report } from "../scenario/report.ts";
 import type { ErrorBody } from "./api-error.ts";
@@ -69,6 +69,9 @@ const gameSchema = z.object({
   hostClaim: z
     .optional(z.object({ by: playerId, deadline: z.string() }))
     .check(z.describe("A guest who will host from the deadline on, unless the host shows up")),
+  departures: z
+    .optional(z.record(playerId, z.enum(DEPARTURES)))
+    .check(z.describe("In a lobby: how each freed seat ended, where that is known")),
   rematch: z
     .optional(
       z.object({

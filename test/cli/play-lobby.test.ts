@@ -51,7 +51,7 @@ test("a guest renames, inherits the game, mends the table and leaves", async () 
   await ada.remove("p1");
   await bo.sees("Ada left.\nYou are the host now. Type start");
   await bo.types("bot hunter\n", "Bob, Hunter bot. Enter starts the game.");
-  await bo.types("remove hunter bot\n", "Hunter bot left.");
+  await bo.types("remove hunter bot\n", "Hunter bot was removed.");
   await bo.types("leave\n", "You have left the game.");
   expect([(await bo.finished).status, filesIn(env.BATTLESHIP_HOME)]).toEqual([0, {}]);
 });
@@ -142,6 +142,32 @@ test("an offer shows at once, and leads into a rematch whose seat is saved", asy
   await bo.sees("Ada wants a rematch.");
   await bo.types("yes\n", "Bo, fire at Ada");
   expect(Object.values(filesIn(env.BATTLESHIP_HOME))).toEqual([expect.stringContaining(next.id)]);
+});
+
+test("an offer that is left, or starts without the player, says so", async () => {
+  const { ada, sit } = await lobby();
+  const bo = sit("--name", "Bo");
+  await bo.sees("At the table");
+  await ada.start();
+  await ada.resign();
+  await bo.sees("Play again?");
+  const first = await ada.rematch();
+  await bo.sees("Ada wants a rematch.");
+  await first.game.remove(first.view.you);
+  await bo.sees("Ada offered a rematch, but everyone has left it.");
+  const { game: second } = await ada.rematch();
+  await second.addBot("random");
+  await second.start();
+  await bo.sees("The rematch has started without you.");
+});
+
+test("a seat that was given up elsewhere is not blamed on the host", async () => {
+  const { ada, client, sit, env } = await lobby();
+  const bo = sit("--name", "Bo");
+  await bo.sees("At the table");
+  const { token } = JSON.parse(Object.values(filesIn(env.BATTLESHIP_HOME))[0]);
+  await client.game(ada.id, token).remove("p2");
+  expect((await bo.finished).stdout).toContain("You have left this game. To join again");
 });
 
 test("a third player's resignation spares a half-drafted salvo and a half-typed line", async () => {

@@ -8,11 +8,14 @@ import { MemoryStore } from "../support/memory-store.ts";
 import { finish, table } from "./table.ts";
 
 test.each([
-  ["guest", "left", "You have left this game."],
-  ["host", "removed", "The host has removed you from this game."],
-])("a seat that the %s frees ends as %s", async (actor, reason, words) => {
+  ["guest", "left", "You have left this game.", "Bo left."],
+  ["host", "removed", "The host has removed you from this game.", "Bo was removed."],
+])("a seat that the %s frees ends as %s", async (actor, reason, words, news) => {
   const seats = await table(testApp());
+  const look = async () => (await seats.nobody("GET")).game;
+  const before = await look();
   await seats[actor]("DELETE", "/players/p2");
+  expect(newsBetween(before, await look())).toEqual([news]);
   expect(await seats.guest("GET")).toEqual({
     status: 401,
     error: { code: "wrong_token", reason, message: `${words} Join again to play.` },

@@ -1,5 +1,5 @@
 import type { ChanceAndClock, PlayerId } from "../../game/commands.ts";
-import { describeSeatEnd, type SeatEnd } from "../../game/departures.ts";
+import { describeSeatEnd } from "../../game/departures.ts";
 import { Game } from "../../game/game.ts";
 import { amended } from "../../game/shot-history.ts";
 import { PROGRAM } from "../../game/state.ts";
@@ -128,17 +128,11 @@ export class StoredGame {
     const player = this.#seats[digest(token)];
     if (player && this.isSeated(token)) return player;
     if (player) {
-      const reason = this.#howSeatWasFreed(player);
+      const reason = this.game.departureOf(player);
       throw apiError("wrong_token", `${describeSeatEnd(reason)} Join again to play.`, reason);
     }
     if (this.#replacedTokens?.includes(digest(token)))
       throw apiError("wrong_token", describeSeatEnd("replaced"), "replaced");
     throw apiError("wrong_token", "This token has no seat in the game. Use the one you got on joining.");
-  }
-
-  #howSeatWasFreed(player: PlayerId): SeatEnd | undefined {
-    const event = this.game.events.find((each) => each.type === "left" && each.player === player);
-    if (event?.type !== "left" || event.by === undefined) return undefined;
-    return event.by === player ? "left" : "removed";
   }
 }
