@@ -37,7 +37,7 @@ test("a seat that another tab takes is followed, and once it is given up the gam
   tab.tell("storage", { key: `battleship.seat.${id}` });
   await until(() => expect(screen.now.view?.you).toBe("p2"));
   await screen.now.leave("p2");
-  await until(() => expect(screen.now).toMatchObject({ loss: "left", view: { you: null } }));
+  await until(() => expect(screen.now).toMatchObject({ loss: { reason: "left" }, view: { you: null } }));
 });
 
 test("a join whose reply was lost gives the same seat after a reload, under the newer name", async () => {
