@@ -1,13 +1,7 @@
-import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Plugin } from "esbuild";
 import { NODE_BUNDLE, QUIET_SDK } from "./bundle-options.ts";
 import { build } from "./licences.ts";
-
-/** The command under the name of an ES module. */
-const MODULE_ENTRY = `#!/usr/bin/env node
-process.getBuiltinModule("node:module").createRequire(import.meta.url)("./battleship.cjs");
-`;
 
 /**
  * Loads these modules of Node's when they are first used. Each takes milliseconds, and printing a result needs none:
@@ -68,7 +62,6 @@ export async function bundleCommand(): Promise<void> {
     minifyWhitespace: true,
     plugins: [setApart, onFirstUse],
   });
-  await writeFile("dist/cli/battleship.mjs", MODULE_ENTRY, { mode: 0o755 });
   // tinypool starts its threads from this file, which it looks for beside its own code.
   await build({
     ...options,

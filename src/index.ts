@@ -6,7 +6,8 @@ export { type Hint, hintFor } from "./bots/hint.ts";
 export { BOT_LEVELS, type BotLevel } from "./bots/levels.ts";
 export type { RatedCell } from "./bots/review/outlook.ts";
 export type { Reason } from "./bots/review/reasons.ts";
-export { type Review, type ReviewedShot, reviewOf } from "./bots/review/review.ts";
+export { reviewOf } from "./bots/review/review.ts";
+export type { Review, ReviewedShot } from "./bots/review/reviewed-shots.ts";
 export { bucketFetch, bucketRerun, bucketStatus, bucketTable } from "./bucket/bucket.ts";
 export type {
   BucketFetch,

@@ -9,7 +9,6 @@ import { legalFleet } from "../game/fleet.ts";
 import type { Settings } from "../game/settings.ts";
 import { type GameState, initialState } from "../game/state.ts";
 import { type GameView, viewOf } from "../game/view.ts";
-import { asMove, type Bot } from "./bot.ts";
 
 const [SHOOTER, TARGET] = ["p1", "p2"];
 const TURN: GameEvent = { type: "turnBegan", player: SHOOTER, extra: false, deadline: null };
@@ -48,13 +47,4 @@ export class Trial {
     evolve(this.#state, fired as GameEvent);
     evolve(this.#state, next?.type === "won" ? next : TURN);
   }
-}
-
-/** How many moves a bot needs to sink a fleet, under the real rules, against an opponent who never fires. */
-export function movesToSink(bot: Bot, settings: Settings, fleet: readonly Ship[], random: Random): number {
-  const trial = new Trial(settings, fleet);
-  trial.start("random");
-  let moves = 0;
-  for (; !trial.isOver; moves++) trial.fire(asMove(bot(trial.view, random)));
-  return moves;
 }

@@ -1,6 +1,6 @@
 import type { Hint } from "../bots/hint.ts";
 import type { BotLevel } from "../bots/levels.ts";
-import type { Review } from "../bots/review/review.ts";
+import type { Review } from "../bots/review/reviewed-shots.ts";
 import type { Move, Placement, PlaceOptions, PlayerId } from "../game/commands.ts";
 import { GameError } from "../game/game-error.ts";
 import type { GameView } from "../game/view.ts";

@@ -1,5 +1,4 @@
 import type { ClubGamesQuery, RecentGame } from "../protocol/club-wire.ts";
-import type { Club } from "./club.ts";
 
 /** It is part of the stored format: a game's number gives its page. */
 export const GAMES_PER_PAGE = 100;
@@ -21,7 +20,7 @@ export function lengthOf({ pages, latest }: History): number {
 
 /** Makes the test for whether the game with a number still counts, and is among those asked for. */
 export function gameFilter(
-  { members }: Club,
+  { members }: { readonly members: readonly { readonly id: string; readonly countsFrom: number }[] },
   { member, opponent }: ClubGamesQuery,
 ): (game: RecentGame, number: number) => boolean {
   const countsFrom = new Map(members.map((each) => [each.id, each.countsFrom]));

@@ -1,5 +1,3 @@
-import type { GameState } from "./state.ts";
-
 export const GAME_RATINGS = ["rated", "friendly", "no_show", "removed"] as const;
 
 /**
@@ -14,8 +12,15 @@ export type GameRating = (typeof GAME_RATINGS)[number];
 /** The ratings that a club gives. Only the game itself can show a no-show. */
 export type GivenRating = Exclude<GameRating, "no_show">;
 
+/** As much of a game's state as decides its rating. */
+interface RatedGame {
+  readonly givenRating: GivenRating;
+  readonly winner: string | null;
+  readonly players: readonly { readonly hasTurnedUp: boolean }[];
+}
+
 /** The one rule for whether a club's game counts. Everything else reads its answer from the game's view. */
-export function ratingOf({ givenRating, winner, players }: GameState): GameRating {
+export function ratingOf({ givenRating, winner, players }: RatedGame): GameRating {
   if (givenRating !== "rated" || winner === null) return givenRating;
   return players.every(({ hasTurnedUp }) => hasTurnedUp) ? "rated" : "no_show";
 }

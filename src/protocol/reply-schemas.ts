@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Hint } from "../bots/hint.ts";
 import { REASONS, type Reason } from "../bots/review/reasons.ts";
-import type { Review } from "../bots/review/review.ts";
+import type { Review } from "../bots/review/reviewed-shots.ts";
 import { GAME_RATINGS } from "../game/club-rating.ts";
 import { DEPARTURES, WITHDRAWALS } from "../game/departures.ts";
 import { REMATCH_STATUSES } from "../game/state.ts";

@@ -2,9 +2,19 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fleetsOfKind } from "../../src/arena/fleets.ts";
 import { median, sum } from "../../src/arena/statistics.ts";
+import { asMove } from "../../src/bots/bot.ts";
 import { hiddenFleet } from "../../src/bots/hiding.ts";
-import { movesToSink } from "../../src/bots/trial.ts";
+import { Trial } from "../../src/bots/trial.ts";
 import { canPlace } from "../../src/engine/placement.ts";
+
+function movesToSink(bot, settings, fleet, random) {
+  const trial = new Trial(settings, fleet);
+  trial.start("random");
+  let moves = 0;
+  for (; !trial.isOver; moves++) trial.fire(asMove(bot(trial.view, random)));
+  return moves;
+}
+
 import {
   BOT_LEVELS,
   BOTS,

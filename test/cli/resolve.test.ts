@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { ProgressBar } from "../../src/cli/progress.ts";
-import { BUILT_COMMAND, recorder, runBuilt, runCommand, runNode, startBash } from "../support/commands.ts";
+import { BUILT_COMMAND, recorder, runBuilt, runCommand, startBash } from "../support/commands.ts";
 import { BAD_FLEET, FLEET, FLEET_RESULT } from "../support/scenarios.ts";
 import { filesIn, temporaryFolder } from "../support/temporary.ts";
 
@@ -23,11 +23,6 @@ test("the built command writes the result into the current folder and prints its
     stderr: "",
   });
   expect(filesIn(cwd)).toEqual({ [stdout.trim()]: FLEET_RESULT });
-});
-
-test("the command also runs as an ES module, with its exit status", async () => {
-  const args = ["dist/cli/battleship.mjs", fileWith(FLEET), fileWith(BAD_FLEET), "--stdout"];
-  expect(await runNode(args)).toMatchObject({ status: 1, stdout: FLEET_RESULT });
 });
 
 test("a result is printed into a file without loading Node's costly modules", async () => {

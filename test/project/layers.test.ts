@@ -78,6 +78,18 @@ test("each folder imports only what the list allows it", () => {
   );
 });
 
+test("no file imports itself by way of others, not even for a type", () => {
+  const importsOf = ({ path, code }) =>
+    [...code.matchAll(/\bfrom "(\.[^"]+)"/g)].map(([, specifier]) => posix.join(path, "..", specifier));
+  const left = new Map(sources.map((file) => [file.path, importsOf(file)]));
+  // Files that import nothing which is left are taken away, until only circles and their users could remain.
+  for (let size = 0; size !== left.size; ) {
+    size = left.size;
+    for (const [path, imports] of left) if (!imports.some((other) => left.has(other))) left.delete(path);
+  }
+  expect([...left.keys()]).toEqual([]);
+});
+
 test.each([
   'import { S3Store } from "../storage/s3-store.ts";',
   'await import("../server/app.ts");',

@@ -5,7 +5,7 @@ import { nameOf } from "../../game/narrator.ts";
 import type { GameView } from "../../game/view.ts";
 import { counted, grouped } from "../../text/counts.ts";
 import { REASONS } from "./reasons.ts";
-import type { Review, ReviewedShot } from "./review.ts";
+import type { Review, ReviewedShot } from "./reviewed-shots.ts";
 import {
   describeLuck,
   describeSkill,

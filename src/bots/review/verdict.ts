@@ -5,7 +5,7 @@ import { formatCell, type Grid } from "../../game/notation.ts";
 import type { GameView } from "../../game/view.ts";
 import { counted, grouped } from "../../text/counts.ts";
 import type { RatedCell } from "./outlook.ts";
-import type { Review, ReviewedShot } from "./review.ts";
+import type { Review, ReviewedShot } from "./reviewed-shots.ts";
 
 /** A shot that gave up more than this much chance is worth a second look. */
 const LEAST_LOSS = 0.08;

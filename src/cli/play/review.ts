@@ -1,5 +1,5 @@
 import { compareLuck, explainPoorShot, findingsOf } from "../../bots/review/commentary.ts";
-import type { Review } from "../../bots/review/review.ts";
+import type { Review } from "../../bots/review/reviewed-shots.ts";
 import { describeHits, describePoorShot, describeRoughness, worstShots } from "../../bots/review/verdict.ts";
 import type { GameClient } from "../../client/game-client.ts";
 import type { PlayerId } from "../../game/commands.ts";

@@ -1,5 +1,6 @@
 import { explainPoorShot } from "../../bots/review/commentary.ts";
-import { type Review, reviewOf } from "../../bots/review/review.ts";
+import { reviewOf } from "../../bots/review/review.ts";
+import type { Review } from "../../bots/review/reviewed-shots.ts";
 import {
   describeCell,
   describeHits,

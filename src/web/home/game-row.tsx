@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { dateOf, type NotedGame, openOffer, type Summary } from "../store/game-notes.ts";
+import { dateOf, type NotedGame, openOffer } from "../store/game-notes.ts";
+import type { Summary } from "../store/saved-note.ts";
 import { PRESET_WORDS } from "../words.ts";
 
 /** More opponents than this are counted. */

@@ -1,7 +1,7 @@
 // What the reviews add to one move of the replay.
 
 import { explainPoorShot } from "../../bots/review/commentary.ts";
-import type { Review } from "../../bots/review/review.ts";
+import type { Review } from "../../bots/review/reviewed-shots.ts";
 import { describeCell, describePoorShot, type PoorShot, percent } from "../../bots/review/verdict.ts";
 import type { PlayerId } from "../../game/commands.ts";
 import type { Grid } from "../../game/notation.ts";

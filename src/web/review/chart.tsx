@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Review, ReviewedShot } from "../../bots/review/review.ts";
+import type { Review, ReviewedShot } from "../../bots/review/reviewed-shots.ts";
 import { describeHits, percent } from "../../bots/review/verdict.ts";
 import { grouped } from "../../text/counts.ts";
 

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { compareLuck, explainPoorShot, findingsOf } from "../../bots/review/commentary.ts";
-import type { Review } from "../../bots/review/review.ts";
+import type { Review } from "../../bots/review/reviewed-shots.ts";
 import {
   describeHits,
   describePoorShot,

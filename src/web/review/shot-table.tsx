@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Review } from "../../bots/review/review.ts";
+import type { Review } from "../../bots/review/reviewed-shots.ts";
 import { describeCell } from "../../bots/review/verdict.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
 import { grouped } from "../../text/counts.ts";

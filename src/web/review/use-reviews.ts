@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Review } from "../../bots/review/review.ts";
+import type { Review } from "../../bots/review/reviewed-shots.ts";
 import type { GameClient } from "../../client/game-client.ts";
 import type { PlayerId } from "../../game/commands.ts";
 import { useTask } from "../use-task.ts";

@@ -1,7 +1,7 @@
 import type { RemoteGame } from "../../client/remote-game.ts";
 import { newIdempotencyKey } from "../../client/transport.ts";
 import type { Ship } from "../../engine/ship.ts";
-import type { GameNote } from "./game-notes.ts";
+import type { GameNote } from "./saved-note.ts";
 import { keep, keysAfter, recall } from "./storage.ts";
 
 /** What this browser remembers. A token goes into no URL but a private link's fragment. */
