@@ -206,3 +206,15 @@ describe("export", () => {
     expect([(await exported()).status, existsSync(out)]).toEqual([2, false]);
   });
 });
+
+test.each([
+  ["p1", "rated", "Won against Bob because they left the club"],
+  ["p2", "rated", "Lost against Ada because you left the club"],
+  ["p1", "friendly", "Friendly against Bob: won because they left the club"],
+])("%s is told that a member left a %s game, and not that they resigned", (you, rating, words) => {
+  const players = [
+    { id: "p1", name: "Ada" },
+    { id: "p2", name: "Bob", resigned: true, missedTurns: 0, withdrawn: "left" },
+  ];
+  expect(describeEnd({ you, winner: "p1", players, shots: [], club: { rating } })).toBe(words);
+});
