@@ -36,8 +36,8 @@ const FINISHING: Tactics = {
   latticeBonus: 0,
 };
 
-/** In a larger fleet the search would lure it from ship to ship, and the wounded ones would pile up. */
-const MOST_SHIPS_TO_FINISH_LATE = 5;
+/** With a larger fleet, the bot would be drawn from ship to ship by the search, and leave many of them wounded. */
+const MAX_SHIPS_TO_FINISH_LATE = 5;
 const FINISHING_AT_ONCE: Tactics = { emphasis: EVEN, overlapCost: 0, coverBonus: 0, latticeBonus: 0 };
 
 const TIE_BREAK = 1e-7;
@@ -51,10 +51,10 @@ const LOOKAHEAD = {
   leastShare: 0.4,
 };
 
-/** How good a shot at each cell is: its chance of a hit, bent toward what shortens the later search. */
+/** How good a shot at each cell is: its chance of a hit, adjusted to favour shots that shorten the later search. */
 export function scoreCells(evidence: Evidence, random: Random, steps: number): Scores {
   const { states, width, afloat, isWounded, settings } = evidence;
-  const finishing = settings.fleet.length > MOST_SHIPS_TO_FINISH_LATE ? FINISHING_AT_ONCE : FINISHING;
+  const finishing = settings.fleet.length > MAX_SHIPS_TO_FINISH_LATE ? FINISHING_AT_ONCE : FINISHING;
   const { emphasis, overlapCost, coverBonus, latticeBonus } = isWounded ? finishing : HUNTING;
   const belief = beliefOf(evidence, emphasis, steps);
   const overlaps = overlapCost > 0 ? overlapsOf(evidence, emphasis, belief.chances) : undefined;
@@ -84,7 +84,7 @@ export function topCell(scores: Float64Array, except: readonly number[] = []): n
   return top;
 }
 
-/** The top cell, unless few enough layouts remain to look ahead, and that finds a better one. */
+/** The cell with the best score. When few layouts remain, a look-ahead may find a better one instead. */
 export function bestCell(evidence: Evidence, { scores, layouts }: Scores): number {
   let best = topCell(scores);
   if (layouts > LOOKAHEAD.layouts) return best;

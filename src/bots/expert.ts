@@ -9,7 +9,9 @@ import type { Bot } from "./bot.ts";
 import { hunt } from "./hunter.ts";
 import { Evidence, isSmallEnough } from "./inference/evidence.ts";
 
-/** For one whole move. Counts bound the work, and not a clock, so that a seed repeats a game. */
+/**
+ * The budget for one whole move. It counts steps rather than time, so that the same seed always gives the same game.
+ */
 const SEARCH_STEPS = 12_000;
 const SALVO_RETHINKS = 5;
 /** A limited weapon is kept until it promises this many times what the missiles do. */
@@ -47,7 +49,7 @@ function spreadSalvo(aiming: Aiming, first: Scores, random: Random, steps: numbe
     }
     const cell = topCell(current.scores, cells);
     cells.push(cell);
-    // A likely hit is not supposed to miss: the rest of its ship is worth firing at too.
+    // A likely hit is not assumed to miss, because the rest of its ship is worth firing at too.
     if ((current.chances[cell] as number) < 0.5) supposedMisses.push(cell);
   }
   return cells;

@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/cell.ts";
-import { drawGrid, type Mark, type Screen } from "../game/drawing/grid-text.ts";
+import { type CellSymbol, drawGrid, type Screen } from "../game/drawing/grid-text.ts";
 import { knownBoardOf } from "../game/known-board.ts";
 import type { GameView } from "../game/view.ts";
 import type { Hint } from "./hint.ts";
@@ -13,7 +13,7 @@ export function drawHint(
   if (chances.length === 0) return [`Try ${label}. This board is too large to give chances for.`];
   const board = knownBoardOf(view, target);
   const percentAt = ({ x, y }: Cell): number => Math.round(100 * (chances[y]?.[x] ?? 0));
-  const markAt = (at: Cell): Mark => {
+  const symbolAt = (at: Cell): CellSymbol => {
     const shot = board.shotAt(at);
     if (shot) return shot.result === "miss" ? ["  -", "miss"] : ["  X", "hit"];
     return [
@@ -22,7 +22,7 @@ export function drawHint(
     ];
   };
   return [
-    ...drawGrid(view.settings, { markAt, markWidth: 3, lastShot: cell }, screen),
+    ...drawGrid(view.settings, { symbolAt, symbolWidth: 3, lastShot: cell }, screen),
     `Try ${label}: ${exact ? "" : "about "}${percentAt(cell)}% to hit.`,
   ];
 }

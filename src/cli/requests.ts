@@ -1,4 +1,4 @@
-import { kindOfFailure } from "../client/game-client.ts";
+import { kindOfError } from "../client/game-client.ts";
 import type { ApiError } from "../protocol/api-error.ts";
 import { printable } from "../text/printable.ts";
 import type { Terminal } from "./terminal.ts";
@@ -11,7 +11,7 @@ export async function untilAnswered<T>(terminal: Terminal, request: () => Promis
     try {
       return await request();
     } catch (error) {
-      if (kindOfFailure(error) !== "temporary") throw error;
+      if (kindOfError(error) !== "temporary") throw error;
       if (attempt === 1) terminal.say(printable((error as ApiError).message));
       await terminal.pause(RETRY_MS);
     }

@@ -1,7 +1,7 @@
 import { type AsyncBot, asMove } from "../bots/bot.ts";
 import type { Random } from "../engine/random.ts";
 import { type GameView, isYourTurn } from "../game/view.ts";
-import { type GameClient, kindOfFailure, type WatchOptions } from "./game-client.ts";
+import { type GameClient, kindOfError, type WatchOptions } from "./game-client.ts";
 
 /**
  * Lets a bot make a seat's moves, here or on a server. The bot may take its time; a move that comes too late is
@@ -23,7 +23,7 @@ export async function playAsBot(
     try {
       await client.fire({ ...move, turnNumber: view.turnNumber });
     } catch (error) {
-      if (kindOfFailure(error) !== "untimely") throw error;
+      if (kindOfError(error) !== "untimely") throw error;
     }
   }
   return undefined;

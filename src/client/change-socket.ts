@@ -13,8 +13,8 @@ export interface Socket {
 export type OpenSocket = (url: string) => Socket | Promise<Socket>;
 
 /**
- * Hears of each change, with its turn if the server sent that; and, with false, of the socket's coming and going,
- * around which a change may have been missed.
+ * Called with true for each change, along with its turn if the server sent one. Called with false when the socket
+ * connects or drops, since a change may have been missed around then.
  */
 export type OnNews = (isOneChange: boolean, turn?: TurnPush) => void;
 
@@ -71,7 +71,7 @@ export class ChangeSocket {
     return this.#hasAnswered && !this.#awaitsAnswer;
   }
 
-  /** Has the socket prove that it works, or else be replaced. */
+  /** Tests that the socket still works, and replaces it if it does not. */
   check(): void {
     if (this.isLive) this.#greet();
   }
@@ -104,7 +104,7 @@ export class ChangeSocket {
 
   #hear(data: unknown): void {
     const turn = turnIn(data);
-    // The gateway reports its own failures on the socket, and those prove nothing.
+    // The gateway also sends its own error messages on the socket, and those do not prove that pushes arrive.
     if (!turn && data !== MESSAGES.changed && data !== MESSAGES.pong) return;
     const isFirst = !this.#hasAnswered;
     if (isFirst) this.#liveSince = Date.now();

@@ -11,8 +11,10 @@ import { ERROR_STATUSES } from "../protocol/error-codes.ts";
 export interface WatchOptions {
   /** Ends the watch, without an error. */
   readonly signal?: AbortSignal;
-  /** Hears why the view may be stale while the watch keeps trying, and undefined once it is fresh again. */
-  onTrouble?(trouble: ApiError | undefined): void;
+  /**
+   * Called with the fault when the view may be stale and the watch is retrying, and with undefined once it recovers.
+   */
+  onTrouble?(fault: ApiError | undefined): void;
 }
 
 /**
@@ -54,13 +56,17 @@ export interface GameClient {
 }
 
 /**
- * What to do about a failed action: mend one that was `illegal`, wait for the next view after one that came
- * `untimely`, and repeat one whose failure is `temporary`. Undefined where none of these would help.
+ * Says what to do after an action throws. `illegal`: correct it. `untimely`: wait for the next view. `temporary`: send
+ * it again. Undefined if none of these would help.
  */
-export function kindOfFailure(error: unknown): "illegal" | "untimely" | "temporary" | undefined {
+export function kindOfError(error: unknown): "illegal" | "untimely" | "temporary" | undefined {
   if (error instanceof ApiError && error.isTemporary) return "temporary";
-  const status =
-    error instanceof GameError ? ERROR_STATUSES[error.code] : error instanceof ApiError && error.status;
+  const status = statusOf(error);
   if (status === 409) return "untimely";
   return status === 400 || status === 422 ? "illegal" : undefined;
+}
+
+function statusOf(error: unknown): number | undefined {
+  if (error instanceof GameError) return ERROR_STATUSES[error.code];
+  return error instanceof ApiError ? error.status : undefined;
 }

@@ -3,44 +3,54 @@ import { isTurnAhead, type TurnPush } from "../protocol/push.ts";
 import { type ViewReply, viewReplyAfter } from "./view-reply.ts";
 import { Wakeup } from "./wakeup.ts";
 
-/** The newest view that a server has given, although its replies may overtake each other. */
+/**
+ * Keeps the newest view of a game on a server. Views come from three sources, in any order: the reply to a poll (a
+ * request that only reads), the reply to an action, and a turn pushed over the socket. Requests are numbered, so that a
+ * slow reply never replaces a newer view.
+ */
 export class LatestView {
-  /** Wakes whenever a request ends, or another is due. */
+  /** Wakes the watch loops when a request ends, a turn is pushed, or a poll is needed. */
   readonly wakeup = new Wakeup();
   reply: ViewReply | undefined;
-  /** How many replies and pushed turns have been taken. */
+  /** How many replies and pushed turns have been accepted. */
   replies = 0;
   /** Whether the game may have changed since that reply, so that it should be fetched again. */
   isInDoubt = false;
-  /** Why the last look failed, unless a reply has come since. */
-  failure: unknown;
-  /** When the last request ended that was not outdated. */
+  /** The error of the last poll. The next successful reply clears it. */
+  pollError: unknown;
+  /** When the last turn was pushed or the last request ended. Outdated requests do not count. */
   heardAt = 0;
-  /** When the newest request was sent, for as long as its reply is still needed. */
+  /** When the newest request was sent. Undefined once it has ended, or another reply has been accepted. */
   awaitedSince: number | undefined;
   /** How many requests are under way. */
   pending = 0;
-  #started = 0;
+  #lastRequest = 0;
   /** Requests up to this number were sent before the latest action or reply, so theirs may be an older view. */
-  #outdated = 0;
-  /** The `changed` that tells of the action under way. A move has none, since it is told as a turn. */
-  #echo: "awaited" | "heard" | undefined;
+  #outdatedUpTo = 0;
+  /**
+   * The server pushes `changed` for this client's own action too. This says whether that push has arrived yet. It is
+   * undefined between actions, and during play, where a move is pushed as a turn instead.
+   */
+  #ownPush: "awaited" | "heard" | undefined;
   /** The view that the latest pushed turn gave. */
-  #pushed: GameView | undefined;
+  #pushedView: GameView | undefined;
 
-  /** Makes watchers look again. */
+  /** Flags the view as possibly stale, so that the watch loops poll at once. */
   doubt(): void {
     this.isInDoubt = true;
     this.wakeup.wake();
   }
 
-  /** An action's own push calls for no look, since its reply tells as much. */
+  /** Handles a `changed` push. The one for our own action needs no poll, since the action's reply has the new view. */
   hearOfChange(): void {
-    if (this.#echo === "awaited") this.#echo = "heard";
+    if (this.#ownPush === "awaited") this.#ownPush = "heard";
     else this.doubt();
   }
 
-  /** Pushes may come late, twice or never. A turn that is already known tells nothing, and a gap calls for a look. */
+  /**
+   * Handles a pushed turn, which may come late, twice or never. A turn that is already known is ignored. One that
+   * cannot be applied, as when an earlier turn was missed, is handled like a `changed` push.
+   */
   hearOfTurn(turn: TurnPush): void {
     if (this.reply && !isTurnAhead(turn.game, this.reply.view)) return;
     const reply = this.reply && viewReplyAfter(turn, this.reply);
@@ -49,20 +59,23 @@ export class LatestView {
       return;
     }
     this.reply = reply;
-    this.#pushed = reply.view;
+    this.#pushedView = reply.view;
     this.replies++;
     this.heardAt = Date.now();
     this.wakeup.wake();
   }
 
-  /** Of looks that overlap, the first reply counts. None counts after an action, so a slow look cannot undo a move. */
-  async track(kind: "look" | "action", request: Promise<ViewReply>): Promise<GameView> {
+  /**
+   * Waits for a request, and accepts its reply unless that is outdated. A request is outdated once another reply is
+   * accepted or a later action is sent, so a slow poll cannot undo a move.
+   */
+  async track(kind: "poll" | "action", request: Promise<ViewReply>): Promise<GameView> {
     if (kind === "action") {
-      this.#outdated = this.#started;
-      this.#echo = this.reply?.view.status === "playing" ? undefined : "awaited";
+      this.#outdatedUpTo = this.#lastRequest;
+      this.#ownPush = this.reply?.view.status === "playing" ? undefined : "awaited";
     }
-    const number = ++this.#started;
-    const pushedBefore = this.#pushed;
+    const number = ++this.#lastRequest;
+    const pushedBefore = this.#pushedView;
     this.pending++;
     this.awaitedSince = Date.now();
     this.isInDoubt = false;
@@ -70,34 +83,35 @@ export class LatestView {
       const reply = await request;
       // An unchanged game gives the very same object, so that a screen need not redraw.
       const { view } = reply.fingerprint === this.reply?.fingerprint ? this.reply : reply;
-      this.failure = undefined;
-      // An action that changed nothing has no push, so that was somebody else's.
-      if (this.#echo === "heard" && view === this.reply?.view) this.isInDoubt = true;
-      // The next turn may be pushed while this reply is on its way.
-      if (this.#pushed && this.#pushed !== pushedBefore && isTurnAhead(this.#pushed, view)) return view;
-      if (number > this.#outdated) this.#take({ ...reply, view });
+      this.pollError = undefined;
+      // An action that changed nothing causes no push, so the push that we heard was for somebody else's change.
+      if (this.#ownPush === "heard" && view === this.reply?.view) this.isInDoubt = true;
+      // A later turn may have been pushed while this reply was on its way. The pushed view then stays.
+      const pushedMeanwhile = this.#pushedView === pushedBefore ? undefined : this.#pushedView;
+      if (pushedMeanwhile && isTurnAhead(pushedMeanwhile, view)) return view;
+      if (number > this.#outdatedUpTo) this.#accept({ ...reply, view });
       else if (kind === "action" || view !== this.reply?.view) this.isInDoubt = true;
       return view;
     } catch (error) {
       if (kind === "action") this.isInDoubt = true;
-      if (number > this.#outdated) {
-        if (kind === "look") this.failure = error;
+      if (number > this.#outdatedUpTo) {
+        if (kind === "poll") this.pollError = error;
         this.heardAt = Date.now();
       }
       throw error;
     } finally {
-      if (kind === "action") this.#echo = undefined;
+      if (kind === "action") this.#ownPush = undefined;
       this.pending--;
-      if (number === this.#started) this.awaitedSince = undefined;
+      if (number === this.#lastRequest) this.awaitedSince = undefined;
       this.wakeup.wake();
     }
   }
 
-  #take(reply: ViewReply): void {
+  #accept(reply: ViewReply): void {
     this.reply = reply;
     this.replies++;
     this.heardAt = Date.now();
-    this.#outdated = this.#started;
+    this.#outdatedUpTo = this.#lastRequest;
     this.awaitedSince = undefined;
   }
 }

@@ -14,8 +14,8 @@ import type { Newcomer } from "../protocol/wire.ts";
 import type { GameClient, WatchOptions } from "./game-client.ts";
 import { Wakeup } from "./wakeup.ts";
 
-/** As on a server, a longer run of bot turns goes on with the next look. */
-const MOST_BOT_MOVES_AT_ONCE = 100;
+/** As on a server, a longer run of bot turns continues when the next view is asked for. */
+const MAX_BOT_MOVES_AT_ONCE = 100;
 
 /**
  * A game in this process, whose players act through the same `GameClient` as on a server.
@@ -50,7 +50,7 @@ export class LocalGame {
   clientFor(you: PlayerId | null): GameClient {
     const game = this.#game;
     const look = async (): Promise<GameView> => {
-      this.#catchUp(MOST_BOT_MOVES_AT_ONCE);
+      this.#catchUp(MAX_BOT_MOVES_AT_ONCE);
       return this.#viewFor(you);
     };
     const act = async (action: (player: PlayerId) => unknown): Promise<GameView> => {

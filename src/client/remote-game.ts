@@ -44,7 +44,7 @@ export class RemoteGame implements GameClient {
 
   /** Gives the very same object for as long as nothing has changed, which costs the server no body. */
   view(): Promise<GameView> {
-    return this.#latest.track("look", this.#look());
+    return this.#latest.track("poll", this.#poll());
   }
 
   /** The present view, and then a view after each change. It reconnects by itself, and misses nothing. */
@@ -139,7 +139,7 @@ export class RemoteGame implements GameClient {
     return jsonIn(await this.#send({ method: "GET", path, repeatable: true }));
   }
 
-  async #look(): Promise<ViewReply> {
+  async #poll(): Promise<ViewReply> {
     const known = this.#latest.reply;
     const headers = known?.tag ? { "If-None-Match": known.tag } : undefined;
     const answer = await this.#send({ method: "GET", path: queryAfter(known), headers, repeatable: true });
@@ -151,7 +151,7 @@ export class RemoteGame implements GameClient {
     return this.#once(call, ownKey, (keyed) => this.#change(keyed));
   }
 
-  /** A call that is repeated after a failure reuses its key, unless a newer view has arrived in between. */
+  /** A call that is repeated after a fault reuses its key, unless a newer view has arrived in between. */
   #once<T>(call: Call, ownKey: string | undefined, send: (call: Call) => Promise<T>): Promise<T> {
     const sendWith = (key: string): Promise<T> =>
       send({ ...call, headers: { "Idempotency-Key": key }, repeatable: true });

@@ -12,11 +12,11 @@ export interface Watched extends Pick<GameClient, "view" | "serverTime"> {
   listen(onNews: OnNews): ChangeSocket | undefined;
 }
 
-// Every request costs the server's owner money, so a quiet game is asked about less and less often.
-// A socket can die without a word, so even with one there is a look after the longest pause.
+// Every request costs the server's owner money, so a quiet game is polled less and less often. A socket can die
+// silently, so even with one there is a poll after the longest pause.
 const PAUSE_MS = { shortest: 250, attentive: 2500, longest: 15_000 };
-/** With a turn clock, looks are frequent enough that a dead socket costs only part of a turn. */
-const LOOKS_PER_TURN = 4;
+/** With a turn clock, polls are frequent enough that a dead socket costs only part of a turn. */
+const POLLS_PER_TURN = 4;
 /** A broken connection can leave a request hanging. Another is sent after this long, times the number that hang. */
 const OVERDUE_MS = 4000;
 const ATTENTIVE_FOR_MS = 10 * 60_000;
@@ -32,22 +32,24 @@ export async function* watchRemote(
   const { latest } = game;
   const repliesBefore = latest.replies;
   let socket: ChangeSocket | undefined;
-  let told: GameView | undefined;
-  let toldTrouble: ApiError | undefined;
+  let yielded: GameView | undefined;
+  let reportedFault: ApiError | undefined;
   let changedAt = Date.now();
-  let hasLooked = false;
+  let hasPolled = false;
   let pushes = 0;
-  latest.failure = undefined;
+  latest.pollError = undefined;
   const onNews: OnNews = (isOneChange, turn) => {
     pushes++;
     if (turn) latest.hearOfTurn(turn);
     else if (isOneChange) latest.hearOfChange();
     else latest.doubt();
   };
-  /** A change that only a routine look brings to light may mean that the socket is dead. */
-  const look = async (): Promise<void> => {
-    const [isRoutine, known, pushesBefore] = [hasLooked && !latest.isInDoubt, told, pushes];
-    hasLooked = true;
+  /** If a routine poll finds a change that was not pushed, the socket may be dead, so it is checked. */
+  const poll = async (): Promise<void> => {
+    const isRoutine = hasPolled && !latest.isInDoubt;
+    const known = yielded;
+    const pushesBefore = pushes;
+    hasPolled = true;
     const view = await game.view();
     if (!isRoutine || view === known || pushes > pushesBefore) return;
     socket?.check();
@@ -60,25 +62,25 @@ export async function* watchRemote(
   try {
     while (!signal?.aborted) {
       socket ??= game.listen(onNews);
-      const trouble = temporary(latest.failure);
-      if (Boolean(trouble) !== Boolean(toldTrouble)) onTrouble?.(trouble);
-      toldTrouble = trouble;
+      const fault = temporaryFaultOrThrow(latest.pollError);
+      if (Boolean(fault) !== Boolean(reportedFault)) onTrouble?.(fault);
+      reportedFault = fault;
 
-      if (latest.reply && latest.reply.view !== told && latest.replies > repliesBefore) {
-        told = latest.reply.view;
+      if (latest.reply && latest.reply.view !== yielded && latest.replies > repliesBefore) {
+        yielded = latest.reply.view;
         changedAt = Date.now();
-        yield told;
+        yield yielded;
         continue;
       }
       const { heardAt } = latest;
       const pollingPause = pauseWithoutSocket(heardAt - changedAt);
       const gameTime = game.serverTime() - (Date.now() - heardAt);
       const pause =
-        told && !trouble ? pauseIn(told, pollingPause, socket?.isLive === true, gameTime) : pollingPause;
-      const timeToLook = hasLooked ? nextLookAt(latest, pause) - Date.now() : 0;
-      // A failure comes back round through `latest`. Meanwhile the reply to a move may overtake this look.
-      if (timeToLook <= 0) look().catch(() => {});
-      await latest.wakeup.sleep(nextLookAt(latest, pause) - Date.now(), signal);
+        yielded && !fault ? pauseIn(yielded, pollingPause, socket?.isLive === true, gameTime) : pollingPause;
+      const timeToPoll = hasPolled ? nextPollAt(latest, pause) - Date.now() : 0;
+      // `latest` records the poll's error for the next pass. The poll is not awaited, as a move's reply may come first.
+      if (timeToPoll <= 0) poll().catch(() => {});
+      await latest.wakeup.sleep(nextPollAt(latest, pause) - Date.now(), signal);
     }
   } finally {
     signal?.removeEventListener("abort", hangUp);
@@ -86,15 +88,15 @@ export async function* watchRemote(
   }
 }
 
-function nextLookAt({ awaitedSince, pending, isInDoubt, heardAt }: LatestView, pause: number): number {
+function nextPollAt({ awaitedSince, pending, isInDoubt, heardAt }: LatestView, pause: number): number {
   if (awaitedSince !== undefined) return awaitedSince + Math.min(pending * OVERDUE_MS, PAUSE_MS.longest);
   return isInDoubt ? 0 : heardAt + pause;
 }
 
-/** Throws a failure that waiting cannot mend. */
-function temporary(failure: unknown): ApiError | undefined {
-  if (failure === undefined || (failure instanceof ApiError && failure.isTemporary)) return failure;
-  throw failure;
+/** Returns the error if a retry may help, and throws any other. */
+function temporaryFaultOrThrow(error: unknown): ApiError | undefined {
+  if (error === undefined || (error instanceof ApiError && error.isTemporary)) return error;
+  throw error;
 }
 
 function pauseWithoutSocket(quietMs: number): number {
@@ -102,13 +104,16 @@ function pauseWithoutSocket(quietMs: number): number {
   return Math.min(PAUSE_MS.attentive, PAUSE_MS.shortest + PAUSE_PER_QUIET_MS * quietMs);
 }
 
-/** The server has no scheduler, so it takes a look to end a late turn, or to let its bots play on. */
+/**
+ * The pause before the next poll. The server has no scheduler: only a request ends an overdue turn or lets its bots
+ * play on.
+ */
 function pauseIn(view: GameView, pollingPause: number, hasSocket: boolean, gameTime: number): number {
   const awaitsServer = isBotLevel(playerOf(view, view.turn)?.bot ?? "");
   const pause = hasSocket && !awaitsServer ? PAUSE_MS.longest : pollingPause;
   const timeLeft = timeLeftIn(view, gameTime);
   const { secondsPerTurn } = view.settings;
   const partOfTurn =
-    view.status === "playing" && secondsPerTurn ? (1000 * secondsPerTurn) / LOOKS_PER_TURN : pause;
+    view.status === "playing" && secondsPerTurn ? (1000 * secondsPerTurn) / POLLS_PER_TURN : pause;
   return Math.min(pause, partOfTurn, timeLeft > 0 ? timeLeft + CLOCK_GRACE_MS : PAUSE_MS.shortest);
 }

@@ -1,7 +1,7 @@
-import { kindOfFailure } from "./game-client.ts";
+import { kindOfError } from "./game-client.ts";
 import { newIdempotencyKey } from "./transport.ts";
 
-/** Gives each write an `Idempotency-Key`. One whose outcome is unknown leaves its key to the next try. */
+/** Gives each write an `Idempotency-Key`. If a write's outcome is unknown, its next try reuses the key. */
 export class RequestKeys {
   #unanswered: { readonly request: string; readonly key: string } | undefined;
 
@@ -14,7 +14,7 @@ export class RequestKeys {
     try {
       return await write(key);
     } catch (error) {
-      if (kindOfFailure(error) === "temporary") this.#unanswered = { request: text, key };
+      if (kindOfError(error) === "temporary") this.#unanswered = { request: text, key };
       throw error;
     }
   }

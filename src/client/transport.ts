@@ -38,19 +38,19 @@ export interface Answer {
   readonly text: string;
 }
 
-/** The ways to one server. */
+/** Sends requests and opens sockets to one server. */
 export interface Transport {
   /** Its URL, without a slash at the end. */
   readonly server: string;
-  /** Turns every failure into an `ApiError`. Its status is 0 where no answer came. */
+  /** Turns every error into an `ApiError`. Its status is 0 where no answer came. */
   send(call: Call): Promise<Answer>;
   /** Connects to the socket that a reply has named, by a whole URL or by one relative to the server's. */
   listen(address: string, query: string, onNews: OnNews): ChangeSocket | undefined;
-  /** The ways to the same server, by the programs' throttle. */
+  /** A transport to the same server whose requests count against the gateway's throttle for programs. */
   asProgram(): Transport;
 }
 
-/** It outlasts a function's 29 seconds, by when every request that filled the gateway has made room. */
+/** Retries go on for longer than a function's 29 seconds, so every request that was filling the gateway has ended. */
 const BACK_OFF = {
   retries: Infinity,
   minTimeout: 250,
@@ -64,7 +64,7 @@ const BACK_OFF = {
  * fixed one a program would keep arriving just after the same rival.
  */
 const PROGRAM_BACK_OFF = { ...BACK_OFF, minTimeout: 400, factor: 1 };
-/** Any other failure is told soon, so that nobody waits in the dark for a server that is down. */
+/** Any other fault is reported after a few tries, so that nobody waits long for a server that is down. */
 const QUICK_ATTEMPTS = 3;
 const PATIENCE_MS = 35_000;
 
@@ -99,7 +99,7 @@ export function createTransport(baseUrl: string, options: ClientOptions): Transp
     try {
       return await pRetry(() => sendOnce(call), {
         ...(program ? PROGRAM_BACK_OFF : BACK_OFF),
-        // A signal of its own, since Node warns of one that has many listeners.
+        // Each request gets its own signal, since Node warns about a signal that has many listeners.
         signal: signal && AbortSignal.any([signal]),
         shouldRetry: ({ error, attemptNumber }) => isWorthRetrying(call, error, attemptNumber),
       });

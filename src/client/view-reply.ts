@@ -5,7 +5,7 @@ import type { TurnPush } from "../protocol/push.ts";
 import type { GameReply } from "../protocol/wire.ts";
 import { type Answer, jsonIn } from "./transport.ts";
 
-/** A view from a server, made whole with the shots that were known before. */
+/** A view from a server, completed with the shots that the client already had. */
 export interface ViewReply {
   readonly view: GameView;
   /** A private copy of the view's shots, since a caller may change the view's own list. */

@@ -75,7 +75,8 @@ function standingsOf(
   standings.sort((a, b) => merit(b) - merit(a));
   const established = standings.filter((standing) => isEstablished(club, standing));
   const others = standings.filter((standing) => !established.includes(standing));
-  // In a final table no game is due any more, so all who played get a place. But two lucky wins still top no table.
+  // In a final table no game is due any more, so all who played get a place. But a member with very few games must not
+  // come first on a couple of lucky wins.
   const placedBelow = isFinalTable ? others.filter(({ games }) => games > 0) : [];
   return [
     ...withPlaces(established, 1),
@@ -92,7 +93,7 @@ function withPlaces(standings: readonly Standing[], firstPlace: number): Standin
   }));
 }
 
-/** Games stay due for one who has left, or leaving would turn two lucky wins into a place. */
+/** A member who has left still has games due. Otherwise they could get a place by leaving after two lucky wins. */
 function isEstablished(club: Club, { id, games }: Standing): boolean {
   if (games >= CLUB_LIMITS.gamesForPlace) return true;
   return games > 0 && gamesDueFor(club, id).size === 0;

@@ -25,7 +25,7 @@ export interface Member {
   version: number;
   /** The number, in the club's history, from which this member's games count. */
   countsFrom: number;
-  /** Who declined this member's challenge, for as long as a renewal of it may still arrive. */
+  /** Who declined this member's challenge. It is kept while the member may still try to renew that challenge. */
   declined: { readonly by: MemberId; readonly at: number } | null;
 }
 
@@ -54,7 +54,7 @@ export interface Match {
   readonly pairedAt: number;
   /** The pair had already played all its games that count. */
   readonly friendly: boolean;
-  /** Before this time its clock cannot have run out, so a look at the club leaves the game unread. */
+  /** The game's clock cannot run out before this time, so until then a request to the club need not read the game. */
   checkAt: number;
 }
 
@@ -160,7 +160,7 @@ export function addMember(club: Club, newcomer: Newcomer, now: number): MemberId
 
 /** The member's results stay, and so does their game in play, which is still to be counted. */
 export function leave(club: Club, id: MemberId, now: number): void {
-  // No member can change a final table, and to mark one as gone could give a place to another.
+  // No member can change a final table, and flagging one as having left could give their place to another.
   if (isFinal(club, now)) return;
   memberIn(club, id).left = true;
   endWaitsWith(club, id);

@@ -18,7 +18,7 @@ export function lengthOf({ pages, latest }: History): number {
   return pages * GAMES_PER_PAGE + latest.length;
 }
 
-/** Makes the test for whether the game with a number still counts, and is among those asked for. */
+/** Returns a filter that passes the games which still count and match the query. */
 export function gameFilter(
   { members }: { readonly members: readonly { readonly id: string; readonly countsFrom: number }[] },
   { member, opponent }: ClubGamesQuery,

@@ -18,7 +18,7 @@ const PRESENT_MS = 1000 * CLUB_LIMITS.secondsPresent;
 /** To ask again sooner than this changes nothing, so a member who polls does not keep others from saving. */
 const SIGHTING_MS = 5000;
 /** A club looks at a game at least this often, so that a result which a crash left uncounted does not wait long. */
-const LONGEST_UNCHECKED_MS = 600_000;
+const MAX_UNCHECKED_MS = 600_000;
 /** A program that asked for a game this recently is likely to ask again soon, and is worth waiting for. */
 const BACK_SOON_MS = 1000 * CLUB_LIMITS.secondsToRenew;
 
@@ -81,7 +81,7 @@ export function lapseWaits(club: Club, now: number, upSince = 0): void {
 /** When to look at a game next. No later turn can end before this one's deadline, or a whole turn from now. */
 export function nextCheck({ settings }: Club, now: number, deadline: string | null = null): number {
   const turnEnds = deadline ? Date.parse(deadline) : now + 1000 * (settings.secondsPerTurn ?? 0);
-  return Math.min(turnEnds, now + LONGEST_UNCHECKED_MS);
+  return Math.min(turnEnds, now + MAX_UNCHECKED_MS);
 }
 
 export function waitOf({ waits }: Club, id: MemberId): Wait | undefined {

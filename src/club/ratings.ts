@@ -36,8 +36,8 @@ export function ratingsOf(memberIds: readonly string[], pairs: readonly PairResu
   // In one fixed order, so that not even a rounding error depends on the order of the results.
   const rated = [...membersIn(played)].sort();
   const { strengths, curvature } = fit(winsAmong(rated, played));
-  // Games show only differences, so no number of them would lessen the prior's doubt about the average. Each rating
-  // is measured from that average, which takes this share out of its variance.
+  // Games show only differences in strength, so they never reduce the prior's uncertainty about the average. Ratings
+  // are measured from that average, so its share of the variance is subtracted.
   const varianceOfAverage = PRIOR_VARIANCE / rated.length;
   return new Map(
     rated.map((id, place) => {

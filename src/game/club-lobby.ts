@@ -29,7 +29,7 @@ export function refuseInClub({ club }: { readonly club?: unknown }, command: Com
   throw new GameError("club_game", message);
 }
 
-/** From the second member's arrival, both have as long to place as for a turn. */
+/** Once the second member arrives, both have the length of one turn to place their fleets. */
 export function seatMember(
   state: GameState,
   { name, bot, order, membership }: Command & { type: "seatMember" },

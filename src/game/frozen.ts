@@ -1,4 +1,4 @@
-/** Plain data that can be shared with every view, because nobody can change it. What is frozen is not copied again. */
+/** Returns frozen plain data, which every view can safely share. Data that is already frozen is not copied again. */
 export function frozenCopy<T>(data: T): T {
   if (Object.isFrozen(data)) return data;
   const copy = Array.isArray(data)

@@ -14,7 +14,10 @@ export interface GameOptions extends ChanceAndClock {
   readonly history?: readonly GameEvent[];
 }
 
-/** Each of these makes the player's last of its kind needless, so shuffling or renaming cannot grow the history. */
+/**
+ * An event of these types replaces the player's previous one of that type, so shuffling or renaming cannot grow the
+ * history.
+ */
 const SUPERSEDING = new Set<GameEvent["type"]>([
   "placed",
   "ratingSet",
@@ -48,7 +51,9 @@ export class Game {
     return this.#events;
   }
 
-  /** Who is to move, at less cost than a view, with `bot` set only where the move must be made for them. */
+  /**
+   * Who is to move. It is cheaper than a view. `bot` is set only for a built-in bot, whose move the caller must make.
+   */
   get mover(): Pick<PlayerView, "id" | "bot"> | null {
     const player = this.#state.turn?.player;
     return player ? { id: player.id, bot: holdsSeat(player) ? null : player.bot } : null;
@@ -61,7 +66,10 @@ export class Game {
     return events;
   }
 
-  /** Seats a player, and returns their id. Those with an `order` sit by it, before all others, and pass a lock once. */
+  /**
+   * Seats a player, and returns their id. Players with an `order` are seated in that order, ahead of all others, and
+   * may join a locked lobby once.
+   */
   join(name: string, bot?: string, order?: number): PlayerId {
     return (this.execute({ type: "join", name, bot, order })[0] as GameEvent).player;
   }

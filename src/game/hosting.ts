@@ -4,7 +4,7 @@ import { GameError } from "./game-error.ts";
 import { GAME_LIMITS } from "./limits.ts";
 import { type GameState, hostOf, type Player, requireLobby } from "./state.ts";
 
-/** A bot at the head of the table may act as the host too, for a program that runs the game. */
+/** A bot in the first seat may also act as the host, so that a program can run the game. */
 export function requireHost(
   players: readonly Pick<Player, "id" | "bot">[],
   id: PlayerId,

@@ -44,7 +44,7 @@ export class KnownBoard implements Exploration {
 // A game's list of shots only grows, so each move's board can be made from the last one's.
 const boardsByList = new WeakMap<readonly Shot[], Map<PlayerId, { board: KnownBoard; read: number }>>();
 
-/** Use it at once: asking again with a later view of the game may move the same board on. */
+/** Do not keep the result: a call with a later view of the game may update the same object. */
 export function knownBoardOf(view: GameView, target: PlayerId): KnownBoard {
   const { list, count } = historyOf(view);
   let boards = boardsByList.get(list);

@@ -19,7 +19,7 @@ export const GAME_LIMITS = {
   joins: 100,
 } as const;
 
-/** The whole numbers that a setting may take, with its name as a refusal begins. */
+/** The whole numbers that a setting may take, and the name by which a refusal calls that setting. */
 export interface Range {
   readonly what: string;
   readonly least: number;

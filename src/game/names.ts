@@ -2,7 +2,7 @@ import { excerpt, isPrintable } from "../text/printable.ts";
 import { GameError } from "./game-error.ts";
 import { GAME_LIMITS } from "./limits.ts";
 
-// These take no ink: spaces, formatting and filler characters, and the blank of Braille.
+// These characters are invisible: spaces, formatting and filler characters, and the blank of Braille.
 const INVISIBLE = /[\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 /** Whether a name shows as something. Accents alone do not. */

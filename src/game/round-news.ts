@@ -10,7 +10,7 @@ import { type GameView, type PlayerView, playerOf } from "./view.ts";
 const SHORT_ROUND = 4;
 const ITEMS_IN_SIGHT = 2;
 /** Enough to name every miss of a classic salvo. */
-const MOST_MISSES_NAMED = 5;
+const MAX_MISSES_NAMED = 5;
 
 export interface NewsItem {
   readonly text: string;
@@ -112,8 +112,8 @@ function summaryOf(view: GameView, volley: Volley): Finding {
 
   const outcomes = hits.map((shot) => `${label(shot)} ${describeShot(shot)}`);
   // A round of many players must fit under a phone's board, and the list of moves names the rest.
-  const mostNamed = view.players.length > 2 ? 1 : MOST_MISSES_NAMED;
-  if (misses.length > (first.weapon === MISSILE.name ? mostNamed : 0))
+  const maxNamed = view.players.length > 2 ? 1 : MAX_MISSES_NAMED;
+  if (misses.length > (first.weapon === MISSILE.name ? maxNamed : 0))
     outcomes.push(counted(misses.length, "miss", "misses"));
   else if (misses.length > 1) outcomes.push(`misses at ${misses.map(label).join(", ")}`);
   else outcomes.push(...misses.map((shot) => `${label(shot)} miss`));

@@ -19,7 +19,7 @@ export interface ShotHistory {
 
 const HISTORY = Symbol("history");
 /** A longer history is copied only for a caller who reads `shots`. */
-const MOST_COPIED_AT_ONCE = 1000;
+const MAX_COPIED_AT_ONCE = 1000;
 
 const copies = new WeakMap<WithShots, readonly Shot[]>();
 
@@ -36,7 +36,7 @@ const COPIED_ON_FIRST_READ = {
 /** Completes a view with a list of shots that is its own. */
 export function withShots<Fields extends object>(fields: Fields, history: ShotHistory): Fields & WithShots {
   const view: Fields & { shots?: readonly Shot[] } = fields;
-  if (history.count <= MOST_COPIED_AT_ONCE) view.shots = history.list.slice(0, history.count);
+  if (history.count <= MAX_COPIED_AT_ONCE) view.shots = history.list.slice(0, history.count);
   else Object.defineProperty(view, "shots", COPIED_ON_FIRST_READ);
   return Object.defineProperty(view as Fields & WithShots, HISTORY, { value: history });
 }

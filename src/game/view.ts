@@ -121,12 +121,12 @@ export function playerOf(view: GameView, id: PlayerId | null): PlayerView | unde
   return view.players.find((player) => player.id === id);
 }
 
-/** The name, and a mark for a program, whose name could pass for a person's. */
+/** The name, with a tag if the player is a program, whose name could pass for a person's. */
 export function labelOf({ name, bot }: PlayerView): string {
   return bot === PROGRAM ? `${name} [bot]` : name;
 }
 
-/** A player of a game that is over. `tooEarly` words the refusal before then. */
+/** A player of a game that is over. If it is not over yet, the refusal's message is `tooEarly`. */
 export function finishedPlayer(view: GameView, id: PlayerId, tooEarly: string): PlayerView {
   const player = playerOf(view, id);
   if (!player)

@@ -6,7 +6,7 @@ export interface ApiProblem {
   readonly column: number;
 }
 
-/** The body of every refusal. */
+/** The body of every error reply. */
 export interface ErrorBody {
   readonly error: {
     /** Stable: programs may depend on it. */
@@ -14,7 +14,7 @@ export interface ErrorBody {
     readonly message: string;
     /** With `wrong_token` in a game, where the server knows why the seat ended: `left`, `removed` or `replaced`. */
     readonly reason?: string;
-    /** Where a scenario file is at fault, counted from 1. */
+    /** Where the mistake in a scenario file is, counted from 1. */
     readonly line?: number;
     readonly column?: number;
     /** A refused scenario's mistakes, in the file's order. The fields above tell the first. */
@@ -24,7 +24,7 @@ export interface ErrorBody {
   };
 }
 
-/** A refusal by the API: thrown by a route to send it, and by the client on receiving it. */
+/** An error of the API, whether a refusal or a fault. A route throws it to send it, and the client on receiving it. */
 export class ApiError extends Error {
   override readonly name = "ApiError";
   /** The HTTP status, or 0 if no reply came. */

@@ -80,7 +80,7 @@ export const ERRORS = {
       "limit_exceeded",
     ],
   },
-  // It passes by itself, so it must not be a 5xx, which raises the owner's alarm.
+  // This clears up without anyone's help, so it must not be a 5xx, which would raise the owner's alarm.
   429: { meaning: "The game or club is changing too quickly to save; try again", codes: ["busy"] },
   500: {
     meaning: "The server failed, which may pass; or the stored game or club is damaged, which will not",

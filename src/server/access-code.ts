@@ -5,9 +5,9 @@ import { digest } from "../system/digest.ts";
 import { apiError } from "./refusals.ts";
 
 /** Wrong guesses are not counted, so the length alone must resist them. */
-export const SHORTEST_ACCESS_CODE = 16;
+export const MIN_ACCESS_CODE_LENGTH = 16;
 
-/** Stands for the code of a function that was given none, and was not opened either. It admits nobody. */
+/** Used when a function has no access code and is not configured as open to all. It admits nobody. */
 export const CLOSED = Symbol("closed");
 export type AccessCode = string | typeof CLOSED;
 
@@ -15,9 +15,9 @@ export type AccessCode = string | typeof CLOSED;
 export function requireAccessCode(setting: AccessCode): MiddlewareHandler {
   if (setting === CLOSED) return refuseEveryone;
   const code = setting.trim();
-  if (code.length < SHORTEST_ACCESS_CODE || !fitsInHeader(code)) {
+  if (code.length < MIN_ACCESS_CODE_LENGTH || !fitsInHeader(code)) {
     throw new Error(
-      `the access code needs ${SHORTEST_ACCESS_CODE} or more ASCII letters, digits, punctuation marks or spaces`,
+      `the access code needs ${MIN_ACCESS_CODE_LENGTH} or more ASCII letters, digits, punctuation marks or spaces`,
     );
   }
   const expected = fingerprint(code);

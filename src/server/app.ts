@@ -28,7 +28,7 @@ export interface AppOptions extends AudienceOptions, Services {
   readonly work?: HeavyWork;
   /** Where watchers can hear of changes: a ws(s) URL, or `OWN_SOCKET`. Without it they poll. */
   readonly socketUrl?: string;
-  /** Hears of errors that are not the caller's doing, such as a `DamagedRecordError`. The caller gets no details. */
+  /** Called with each fault, such as a `DamagedRecordError`. The caller gets no details. */
   onFault(error: Error): void;
 }
 

@@ -20,7 +20,7 @@ type HeaderReader = (name: string) => string | undefined;
 
 /** Keeps other sites' pages from using a visitor's browser against the server, by request or by socket. */
 export class Audience {
-  /** As a browser spells them. */
+  /** The allowed origins, normalised to the form that a browser sends. */
   readonly origins: readonly string[];
   readonly #hosts: readonly URL[] | undefined;
 
@@ -73,7 +73,7 @@ export function entriesIn(list = ""): string[] {
   return list.split(",").flatMap((entry) => entry.trim() || []);
 }
 
-/** What could never match is refused, since it would otherwise fail without a word. */
+/** An entry that could never match is refused, since it would otherwise be ignored silently. */
 function originFrom(text: string): string {
   if (text === ANY_ORIGIN) return text;
   if (URL.canParse(text) && !text.includes(ANY_ORIGIN)) {

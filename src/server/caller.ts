@@ -3,7 +3,7 @@ import { API_LIMITS } from "../protocol/limits.ts";
 import type { Seat } from "../protocol/wire.ts";
 import { apiError } from "./refusals.ts";
 
-/** Of the game or the club. */
+/** The id of the game or the club. */
 export function idOf(context: Context): string {
   return context.req.param("id") ?? "";
 }
@@ -38,7 +38,10 @@ export function idempotencyKeyOf(context: Context): string | undefined {
   throw apiError("bad_request", message);
 }
 
-/** The key of a request that gives a token. Whoever repeats it gets that token too, so it must resist guessing. */
+/**
+ * The idempotency key of a request that returns a token. Anyone who sends the same key gets that token too, so the key
+ * must be hard to guess.
+ */
 export function secretKeyOf(context: Context): string | undefined {
   const key = idempotencyKeyOf(context);
   if (key === undefined || key.length >= API_LIMITS.secretKeyLength) return key;

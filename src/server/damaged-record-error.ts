@@ -17,7 +17,7 @@ export class DamagedRecordError extends Error {
     this.reason = reason;
   }
 
-  /** It holds the id, which lets anyone watch. As a getter, it stays out of a logged error. */
+  /** The storage key holds the id, which lets anyone watch. It is a getter so that it stays out of a logged error. */
   get key(): string {
     return this.#key;
   }

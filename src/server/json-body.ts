@@ -29,7 +29,7 @@ function chief(issues: readonly Issue[]): Issue {
 function describe(issue: Issue, parents: readonly PropertyKey[]): string {
   const path = [...parents, ...issue.path];
   if (issue.code === "invalid_union") {
-    // The alternative that came closest says the most.
+    // Of a union's alternatives, the one that came closest to matching gives the most useful message.
     const distance = (issues: Issue[]): number => issues.length - (issues[0]?.path.length ?? 0) / 10;
     const [closest] = issue.errors.toSorted((a, b) => distance(a) - distance(b));
     if (closest) return describe(chief(closest), path);

@@ -7,7 +7,7 @@ import { parseAccept } from "hono/utils/accept";
 export type EncodedBody = string | Uint8Array<ArrayBuffer>;
 
 /** A shorter reply fits in one packet as it is. */
-const SHORTEST_COMPRESSED = 1024;
+const MIN_COMPRESSED_LENGTH = 1024;
 /** Replies repeat themselves so much that higher levels cost far more than they save. */
 const GZIP_LEVEL = 3;
 
@@ -27,7 +27,7 @@ export function sendJson(context: Context, reply: object, status: 200 | 201 = 20
 
 /** Compresses for a caller who accepts that, since the gateway compresses nothing. */
 export function encode(context: Context, text: string): EncodedBody {
-  return text.length >= SHORTEST_COMPRESSED && acceptsGzip(context)
+  return text.length >= MIN_COMPRESSED_LENGTH && acceptsGzip(context)
     ? gzipSync(text, { level: GZIP_LEVEL })
     : text;
 }

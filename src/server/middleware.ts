@@ -21,7 +21,7 @@ export const safeHeaders = secureHeaders({
   // These are for the owner of the domain to decide.
   strictTransportSecurity: false,
   crossOriginResourcePolicy: false,
-  // Browsers complain of these over plain HTTP, which is what `serve` speaks.
+  // Browsers warn about these over plain HTTP, which is what `serve` speaks.
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
 });

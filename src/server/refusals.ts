@@ -9,7 +9,7 @@ export function apiError(code: ErrorCode, message: string, reason?: string): Api
   return new ApiError(ERROR_STATUSES[code], { code, message, reason });
 }
 
-/** What to tell the caller of an error that is the server's own. */
+/** What to tell the caller about a fault. */
 export function apologyFor(fault: Error): ApiError {
   if (!(fault instanceof DamagedRecordError))
     return apiError("internal", "The server failed. Try again shortly.");
@@ -18,7 +18,7 @@ export function apologyFor(fault: Error): ApiError {
   return apiError(`damaged_${kind}`, `This ${kind}'s stored record is damaged. ${advice}`);
 }
 
-/** What to tell the caller; undefined where the error is the server's own. */
+/** The refusal to send for this error, or undefined if the error is a fault. */
 export function refusalFor(error: Error): ApiError | undefined {
   if (error instanceof GameError || error instanceof ClubError) return apiError(error.code, error.message);
   return error instanceof ApiError ? error : undefined;

@@ -6,7 +6,7 @@ import { shotsKnownTo } from "./caller.ts";
 import { type EncodedBody, encode, send } from "./media-types.ts";
 import { apiError } from "./refusals.ts";
 
-/** What the app's host may say of itself, as the second argument of `fetch`. */
+/** What the runtime that hosts the app can pass as the second argument of `fetch`. */
 export interface HostLimits {
   /** The largest body that it can deliver, as a JSON string of the text or of the compressed bytes' base64. */
   readonly replyBytes?: number;
@@ -27,11 +27,11 @@ export function sendView(context: Context, reply: ViewReply, status: 200 | 201 =
   if (fits(body, context.env)) return send(context, "application/json", body, status);
 
   const { count } = historyOf(reply.game);
-  const problem = `This game's ${grouped(count)} shots do not fit in one reply.`;
+  const reason = `This game's ${grouped(count)} shots do not fit in one reply.`;
   if (["GET", "HEAD"].includes(context.req.method))
-    throw apiError("result_too_large", `${problem} ${HOW_TO_ASK}`);
-  // The change is saved by now, so an error would be a lie.
-  const warning = `${problem} The request was carried out, and they are left out. ${HOW_TO_ASK}`;
+    throw apiError("result_too_large", `${reason} ${HOW_TO_ASK}`);
+  // The change is saved by now, so an error would wrongly say that the request had failed.
+  const warning = `${reason} The request was carried out, and they are left out. ${HOW_TO_ASK}`;
   context.header("Battleship-Warning", warning);
   return send(context, "application/json", encodeAfter(count, { warning }), status);
 }

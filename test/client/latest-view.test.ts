@@ -9,7 +9,7 @@ test.each([
   ["a push, although it changes nothing", 1, "before", true],
 ])("an action that is overtaken by %s", async (_what, pushes, fingerprint, needsLook) => {
   const latest = new LatestView();
-  await latest.track("look", replyOf("before"));
+  await latest.track("poll", replyOf("before"));
   const action = latest.track("action", replyOf(fingerprint));
   for (let push = 0; push < pushes; push++) latest.hearOfChange();
   await action;

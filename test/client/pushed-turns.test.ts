@@ -5,7 +5,7 @@ import { LatestView } from "../../src/client/latest-view.ts";
 import { viewReplyIn } from "../../src/client/view-reply.ts";
 import { BOTS, PRESET_NAMES, playAsBot, Random } from "../../src/index.ts";
 import { GameService } from "../../src/server/games/game-service.ts";
-import { LONGEST_PUSH_BYTES, turnMessageFor } from "../../src/server/push/turn-push.ts";
+import { MAX_PUSH_BYTES, turnMessageFor } from "../../src/server/push/turn-push.ts";
 import { duel } from "../support/games.ts";
 import { MemoryStore } from "../support/memory-store.ts";
 import { openSocket, testServer } from "../support/sockets.ts";
@@ -50,7 +50,7 @@ test("a view built from pushes is the server's, however they arrive, and no push
         token,
         latest: new LatestView(),
       }));
-      const look = ({ token, latest }) => latest.track("look", service.view(id, token).then(replyOf));
+      const look = ({ token, latest }) => latest.track("poll", service.view(id, token).then(replyOf));
       await Promise.all(watchers.map(look));
 
       for (const { act, delivery } of script) {
@@ -87,7 +87,7 @@ test("a view built from pushes is the server's, however they arrive, and no push
 test("a reply that a pushed turn has overtaken neither undoes it nor calls for a look", async () => {
   const { service, id, tokens, messages } = await table({});
   const latest = new LatestView();
-  await latest.track("look", service.view(id, tokens.p1).then(replyOf));
+  await latest.track("poll", service.view(id, tokens.p1).then(replyOf));
   const slowReply = async () => {
     const view = await service.fire({ id, token: tokens.p1 }, { cells: ["A1"] });
     await service.fire({ id, token: tokens.p2 }, { cells: ["A1"] });
@@ -106,7 +106,7 @@ test("a change within a turn, and a turn too large for a frame, are told as chan
 
   const after = await service.fire({ id, token: tokens.p1 }, { cells: ["A1"] }).then(() => service.view(id));
   const withShots = (count) => ({ ...after, shots: Array(count).fill(after.shots[0]) });
-  expect(turnMessageFor({ before, after: withShots(200) }).length).toBeGreaterThan(LONGEST_PUSH_BYTES / 4);
+  expect(turnMessageFor({ before, after: withShots(200) }).length).toBeGreaterThan(MAX_PUSH_BYTES / 4);
   expect(turnMessageFor({ before, after: withShots(1000) })).toBe("changed");
 });
 

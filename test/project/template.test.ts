@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { socketUrlIn } from "../../src/lambda/connections.ts";
-import { SHORTEST_ACCESS_CODE } from "../../src/server/access-code.ts";
+import { MIN_ACCESS_CODE_LENGTH } from "../../src/server/access-code.ts";
 import { WATCHERS_PER_GAME } from "../../src/server/push/watching.ts";
 import { testClub } from "../support/clubs.ts";
 
@@ -180,16 +180,16 @@ describe("the public API", () => {
       OPEN_TO_ALL: "OpenToAll",
     });
     expect(SecretString).toEqual(["HasOwnCode", "AccessCode", "AWS::NoValue"]);
-    expect(GenerateSecretString[2].PasswordLength).toBeGreaterThanOrEqual(SHORTEST_ACCESS_CODE);
+    expect(GenerateSecretString[2].PasswordLength).toBeGreaterThanOrEqual(MIN_ACCESS_CODE_LENGTH);
   });
 
   test.each([
     ["", true],
     ["generate", true],
     ["generated", false],
-    ["x".repeat(SHORTEST_ACCESS_CODE), true],
+    ["x".repeat(MIN_ACCESS_CODE_LENGTH), true],
     ["correct horse battery", true],
-    ["x".repeat(SHORTEST_ACCESS_CODE - 1), false],
+    ["x".repeat(MIN_ACCESS_CODE_LENGTH - 1), false],
     ["correct".padEnd(20), false],
     ["sésame, ouvre-toi!", false],
   ])("AccessCode=%j is accepted: %s", (code, isAccepted) => {

@@ -16,7 +16,7 @@ interface ScaledStyle {
 
 const scaledStyles = new WeakMap<Settings, readonly ScaledStyle[]>();
 
-/** The posteriors of all styles, each weighted by how well it has foretold the shots so far. */
+/** The posteriors of all styles, each weighted by how well it has predicted the shots so far. */
 export function beliefOf(evidence: Evidence, emphasis: Emphasis, steps: number): Belief {
   const uniform = posteriorOf(evidence, UNIFORM, emphasis, steps);
   if (!uniform) return { chances: roughChances(evidence), layouts: Number.POSITIVE_INFINITY };

@@ -23,7 +23,7 @@ export interface Estimate {
 
 export const FULL_EFFORT: Effort = { steps: 30_000, care: 1 };
 
-const MOST_LAYOUTS_TO_COUNT = 1_000_000;
+const MAX_LAYOUTS_TO_COUNT = 1_000_000;
 
 /** Each cell's chance of a hit if all layouts are equally likely, by the best method that the effort allows. */
 export function chancesOf(evidence: Evidence, effort: Effort): Estimate {
@@ -32,7 +32,7 @@ export function chancesOf(evidence: Evidence, effort: Effort): Estimate {
   const { layouts, chances, steps } = posterior;
   if (effort.care === 0) return { chances, quality: "rough", steps };
 
-  const most = effort.care * MOST_LAYOUTS_TO_COUNT;
+  const most = effort.care * MAX_LAYOUTS_TO_COUNT;
   const counted = layouts <= most ? countLayouts(evidence, 2 * most) : undefined;
   if (counted) return { chances: counted, quality: "exact", steps };
   const sampled = sampledChances(evidence, layouts, effort.steps, effort.care);

@@ -22,11 +22,11 @@ export interface Group {
 }
 
 /** Above this, reasoning about every cell would take too long. It allows the classic fleet on 65 x 65. */
-const MOST_WORK = 60_000;
+const MAX_WORK = 60_000;
 
 export function isSmallEnough({ width, height, fleet }: Settings): boolean {
   const lengths = new Set(fleet.map(({ length }) => length));
-  return width * height * [...lengths].reduce((sum, length) => sum + length) <= MOST_WORK;
+  return width * height * [...lengths].reduce((sum, length) => sum + length) <= MAX_WORK;
 }
 
 /** What the shots at one board say about where its ships can be. */

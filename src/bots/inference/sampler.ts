@@ -20,9 +20,9 @@ interface Untouched {
   readonly room: number;
 }
 
-const MOST_SAMPLES = 4000;
+const MAX_SAMPLES = 4000;
 /** In cells claimed times lines through a cell. A large fleet gets fewer samples. */
-const MOST_WORK = 2_400_000;
+const MAX_WORK = 2_400_000;
 
 /**
  * Each cell's chance of a hit; always the same for the same evidence. `layouts` is the posterior's count, and
@@ -41,7 +41,7 @@ export function sampledChances(
     claims += count * (evidence.settings.noTouching ? 3 * (length + 2) : length);
     lines += length;
   }
-  const samples = care * Math.min(MOST_SAMPLES, MOST_WORK / (claims * lines));
+  const samples = care * Math.min(MAX_SAMPLES, MAX_WORK / (claims * lines));
   return new Sampler(evidence, samples / layouts, steps).chances();
 }
 

@@ -37,7 +37,7 @@ export function productOf(cellWeights: readonly number[]): LineWeight {
   };
 }
 
-/** The styles to reckon with, uniform first. How people place is known for one size of board only. */
+/** The styles to consider, uniform first. How people place ships is known for only one size of board. */
 export function stylesFor({ width, height }: Size): Style[] {
   const isPeopleBoard = width === PEOPLE_BOARD.width && height === PEOPLE_BOARD.height;
   return [UNIFORM, ALONG_RIM, TOUCHING_RIM, ...(isPeopleBoard ? [PEOPLE] : [])];

@@ -23,7 +23,7 @@ const NEARLY = 0.8;
 /** Fewer follow-ups than this share of the turns earn no praise. */
 const MOSTLY = 0.75;
 /** A habit that gave up less of a hit than this was not costly. */
-const LEAST_COST = 0.25;
+const MIN_COST = 0.25;
 
 export interface Finding {
   readonly label: string;
@@ -107,6 +107,6 @@ function describeCost({ shots, skill }: Review): string[] {
   const [dearest] = [...costs].sort(([, a], [, b]) => b.loss - a.loss);
   if (!dearest) return [];
   const [reason, { count, loss }] = dearest;
-  if (!reason || loss < LEAST_COST) return [];
+  if (!reason || loss < MIN_COST) return [];
   return [`The biggest loss came from ${counted(count, "shot")} that ${REASONS[reason]}.`];
 }

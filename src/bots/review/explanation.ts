@@ -15,7 +15,7 @@ import { Room } from "./room.ts";
 import type { PoorShot } from "./verdict.ts";
 
 /** A longer list of ships or cells ends in "3 others". */
-const MOST_LISTED = 4;
+const MAX_LISTED = 4;
 const ALL = new Intl.ListFormat("en-GB");
 const ANY = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
@@ -121,7 +121,7 @@ function namesOf(ships: readonly Ship[]): string[] {
 }
 
 function listOf(items: readonly string[], list: Intl.ListFormat): string {
-  if (items.length <= MOST_LISTED) return list.format(items);
-  const told = items.slice(0, MOST_LISTED - 1);
+  if (items.length <= MAX_LISTED) return list.format(items);
+  const told = items.slice(0, MAX_LISTED - 1);
   return list.format([...told, counted(items.length - told.length, "other")]);
 }

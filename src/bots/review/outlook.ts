@@ -23,7 +23,7 @@ export interface Outlook {
 const BUDGET = 70e6;
 /** This much of it is kept back, so that a long game's late moves still get a short search. */
 const RESERVE = 10e6;
-const LEAST_WORK_PER_MOVE = 20_000;
+const MIN_WORK_PER_MOVE = 20_000;
 /** The share of a hint's samples that a move gets. Ships that may not touch need more. */
 const CARE = { usual: 0.05, noTouching: 0.12 };
 /** A hint's samples cost about this much. */
@@ -31,7 +31,7 @@ const SAMPLING_WORK = 3e6;
 /** Without a search, only so many of the latest hits are followed. */
 const LATEST_HITS = 4;
 
-/** Gives the outlook before each move of one review. The less is left of the budget, the less effort a move gets. */
+/** Gives the outlook before each move of one review. As the budget runs down, each move gets less effort. */
 export function outlooksFor(settings: Settings): (board: KnownBoard, move: readonly Cell[]) => Outlook {
   const { width, height, fleet, noTouching } = settings;
   const lengths = fleet.map(({ length }) => length);
@@ -47,11 +47,11 @@ export function outlooksFor(settings: Settings): (board: KnownBoard, move: reado
     const care = left === BUDGET ? 1 : spare > 0 ? CARE[noTouching ? "noTouching" : "usual"] : 0;
     const evidence = new Evidence(settings, board);
     const { chances, quality, steps } = chancesOf(evidence, {
-      steps: Math.min(FULL_EFFORT.steps, Math.floor((LEAST_WORK_PER_MOVE + spare / 2) / workPerStep)),
+      steps: Math.min(FULL_EFFORT.steps, Math.floor((MIN_WORK_PER_MOVE + spare / 2) / workPerStep)),
       care,
     });
     const setup = width * height * linesPerCell + board.hits.length * (totalLength(fleet) + workPerStep);
-    left -= LEAST_WORK_PER_MOVE + setup + steps * workPerStep + care * SAMPLING_WORK;
+    left -= MIN_WORK_PER_MOVE + setup + steps * workPerStep + care * SAMPLING_WORK;
     return {
       chanceAt: ({ x, y }) => roundedChance(chances[y * width + x] as number),
       likeliest: topCells(evidence, chances, move.length),

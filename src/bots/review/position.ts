@@ -87,7 +87,7 @@ export class Position {
 
   /** The plainest reason that holds for a shot of the move, if any does. */
   reasonAgainst(shot: RatedCell, better: Cell, move: readonly Cell[]): Reason | undefined {
-    // With any chance left, the player could not tell what only the revealed fleet shows.
+    // If the cell had any chance, the player could not have known this: only the revealed fleet shows it.
     if (shot.chance === 0 && this.hitTouchedFrom(shot)) return "touching";
     if (shot.chance === 0 && this.#roomAt(shot) === 0) return "no_room";
 

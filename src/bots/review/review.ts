@@ -10,8 +10,8 @@ import { Position } from "./position.ts";
 import type { Review, ReviewedShot } from "./reviewed-shots.ts";
 import { worstShots } from "./verdict.ts";
 
-/** Below this share of the blind shots' worth, the gain to be had is only rounding. */
-const LEAST_GAIN = 0.01;
+/** If the possible gain is below this share of what blind shots would score, it is treated as rounding error. */
+const MIN_GAIN = 0.01;
 
 /** Once the game is over. Its chances come from the shots alone, and it always gives the same for the same game. */
 export function reviewOf(view: GameView, player: PlayerId): Review {
@@ -44,7 +44,7 @@ export function reviewOf(view: GameView, player: PlayerId): Review {
     hits: shots.filter(({ result }) => result !== "miss").length,
     expectedHits: Number(shots.reduce((sum, { chance }) => sum + chance, 0).toFixed(6)),
     skill:
-      toBeGained > LEAST_GAIN * blind ? Number(Math.max(0, (chosen - blind) / toBeGained).toFixed(3)) : null,
+      toBeGained > MIN_GAIN * blind ? Number(Math.max(0, (chosen - blind) / toBeGained).toFixed(3)) : null,
   };
 }
 
@@ -62,7 +62,10 @@ function withExplanations(view: GameView, shots: readonly ReviewedShot[]): Revie
   );
 }
 
-/** A salvo cannot fire twice at the likeliest cell, so its worst shot is set against the best left out, and so on. */
+/**
+ * A salvo cannot fire twice at the likeliest cell. So its worst shot is compared with the best cell that it left out,
+ * its second worst with the second best, and so on.
+ */
 function judge(move: PlayedMove, outlook: Outlook): ReviewedShot[] {
   const top = outlook.likeliest;
   const leftOut = move[0].weapon === MISSILE.name ? top.filter((cell) => !includesCell(move, cell)) : [];

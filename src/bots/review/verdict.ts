@@ -8,10 +8,10 @@ import type { RatedCell } from "./outlook.ts";
 import type { Review, ReviewedShot } from "./reviewed-shots.ts";
 
 /** A shot that gave up more than this much chance is worth a second look. */
-const LEAST_LOSS = 0.08;
+const MIN_LOSS = 0.08;
 const WORST_SHOTS = 3;
 /** Fewer missiles than this say little about a player. */
-const LEAST_GRADED = 8;
+const MIN_GRADED = 8;
 export const EXCELLENT_SKILL = 0.85;
 
 /** Each with the least skill that earns it. */
@@ -49,8 +49,8 @@ export function missilesIn(view: GameView, { shots }: Review): ReviewedShot[] {
 export function describeSkill(view: GameView, review: Review): string {
   const { skill } = review;
   if (skill === null) return "Nothing to judge: no missile had a better or a worse cell to go to.";
-  if (missilesIn(view, review).length < LEAST_GRADED)
-    return `Too early to say: a grade takes ${LEAST_GRADED} missiles.`;
+  if (missilesIn(view, review).length < MIN_GRADED)
+    return `Too early to say: a grade takes ${MIN_GRADED} missiles.`;
   const [, grade] = GRADES.find(([least]) => skill >= least) ?? GRADES[4];
   return `${grade}: ${Math.round(100 * skill)} out of 100.`;
 }
@@ -92,7 +92,7 @@ export function lossOf({ better, chance }: ReviewedShot): number {
 }
 
 export function isPoor(shot: ReviewedShot): shot is PoorShot {
-  return lossOf(shot) > LEAST_LOSS;
+  return lossOf(shot) > MIN_LOSS;
 }
 
 /** The worst first. A good cell that was passed over turn after turn counts once. */

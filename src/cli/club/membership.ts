@@ -1,6 +1,6 @@
 import { BattleshipClient } from "../../client/client.ts";
 import type { ClubLink } from "../../client/club-link.ts";
-import { kindOfFailure } from "../../client/game-client.ts";
+import { kindOfError } from "../../client/game-client.ts";
 import type { JoinedClub } from "../../client/remote-club.ts";
 import { newIdempotencyKey } from "../../client/transport.ts";
 import { named } from "../../game/names.ts";
@@ -91,7 +91,7 @@ export async function join({ client, id, name, saved }: Applicant): Promise<Join
     await saved.forget("key");
     return joined;
   } catch (error) {
-    if (error instanceof ApiError && kindOfFailure(error) !== "temporary") await saved.forget("key");
+    if (error instanceof ApiError && kindOfError(error) !== "temporary") await saved.forget("key");
     if (!isRefusal(error, "name_taken")) throw error;
     throw new Error(`the name ${name} is taken. Choose another; or if it is yours, ${ADVICE_ON_TOKENS}`);
   }

@@ -1,5 +1,5 @@
 import { BattleshipClient } from "../../client/client.ts";
-import { kindOfFailure } from "../../client/game-client.ts";
+import { kindOfError } from "../../client/game-client.ts";
 import type { RemoteGame } from "../../client/remote-game.ts";
 import { describeSeatEnd } from "../../game/departures.ts";
 import { LEGEND } from "../../game/drawing/game-text.ts";
@@ -164,7 +164,7 @@ async function seatBots(terminal: Terminal, [own, ...brought]: Seats): Promise<O
       if (bot.fault) await send(terminal, () => game.place("random"));
     } catch (error) {
       if (bot !== own.bot && isSeatGone(error)) continue;
-      if (kindOfFailure(error) !== "untimely") throw error;
+      if (kindOfError(error) !== "untimely") throw error;
     }
     seated.push(bot);
   }

@@ -1,5 +1,5 @@
 import type { BattleshipClient } from "../../client/client.ts";
-import { kindOfFailure } from "../../client/game-client.ts";
+import { kindOfError } from "../../client/game-client.ts";
 import type { RemoteGame } from "../../client/remote-game.ts";
 import { newIdempotencyKey } from "../../client/transport.ts";
 import { GameError } from "../../game/game-error.ts";
@@ -103,7 +103,7 @@ async function join(applicant: Applicant, id: string): Promise<SavedSeat | undef
     const isRefused = error instanceof ApiError && error.status >= 400 && !error.isTemporary;
     await (isRefused ? seats.forget(request) : seats.save(request, false));
     if (earlier && isSeatGone(error)) return join(applicant, id);
-    if (kindOfFailure(error) === "untimely") return undefined;
+    if (kindOfError(error) === "untimely") return undefined;
     throw error;
   }
 }

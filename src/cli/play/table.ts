@@ -1,4 +1,4 @@
-import { type GameClient, kindOfFailure, type WatchOptions } from "../../client/game-client.ts";
+import { type GameClient, kindOfError, type WatchOptions } from "../../client/game-client.ts";
 import { GameError, type GameErrorCode } from "../../game/game-error.ts";
 import { newsBetween } from "../../game/narrator.ts";
 import type { GameView } from "../../game/view.ts";
@@ -105,7 +105,7 @@ export async function send<T>(terminal: Terminal, request: () => Promise<T>): Pr
       return request();
     });
   } catch (error) {
-    const kind = kindOfFailure(error);
+    const kind = kindOfError(error);
     if (!kind) throw error;
     const { code, message } = error as ApiError | GameError;
     if (kind === "illegal") throw new GameError(code as GameErrorCode, printable(message));

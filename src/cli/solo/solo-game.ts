@@ -6,7 +6,7 @@ import type { Random } from "../../engine/random.ts";
 import type { ShipClass } from "../../engine/ship.ts";
 import { repeatedShot } from "../../game/aims.ts";
 import { listAfloat } from "../../game/drawing/game-text.ts";
-import { drawGrid, type Mark, type Screen } from "../../game/drawing/grid-text.ts";
+import { type CellSymbol, drawGrid, type Screen } from "../../game/drawing/grid-text.ts";
 import { describeImpact } from "../../game/narrator.ts";
 import { formatCell } from "../../game/notation.ts";
 import type { Settings } from "../../game/settings.ts";
@@ -56,13 +56,13 @@ export class SoloGame {
 
   draw(screen: Screen, focus?: Cell): string[] {
     const board = this.#board;
-    const markAt = (cell: Cell): Mark => {
+    const symbolAt = (cell: Cell): CellSymbol => {
       if (!board.isExplored(cell)) return ["~", "water"];
       return board.shipAt(cell) ? ["*", "hit"] : ["M", "miss"];
     };
     const sunk = board.sunk.map(({ name }) => name);
     return [
-      ...drawGrid(this.settings, { markAt, lastShot: this.#lastShot, focus }, screen),
+      ...drawGrid(this.settings, { symbolAt, lastShot: this.#lastShot, focus }, screen),
       ...listAfloat(this.settings, sunk, screen),
     ];
   }

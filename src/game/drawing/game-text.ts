@@ -4,7 +4,7 @@ import { knownBoardOf } from "../known-board.ts";
 import { describeResignation } from "../narrator.ts";
 import type { Settings } from "../settings.ts";
 import { type GameView, labelOf, type PlayerView, playerOf } from "../view.ts";
-import { BOUNDLESS_SCREEN, drawGrid, type Mark, type Screen } from "./grid-text.ts";
+import { BOUNDLESS_SCREEN, type CellSymbol, drawGrid, type Screen } from "./grid-text.ts";
 
 export const LEGEND = "S ship    X hit    - empty water, or a miss    * not yet explored";
 
@@ -14,7 +14,7 @@ export function drawBoard(view: GameView, player: PlayerView, screen: Screen, fo
   const ocean = new Ocean(view.settings);
   for (const ship of player.ships) ocean.launch(ship);
 
-  const markAt = (cell: Cell): Mark => {
+  const symbolAt = (cell: Cell): CellSymbol => {
     const shot = board.shotAt(cell);
     if (shot) return shot.result === "miss" ? ["-", "miss"] : ["X", "hit"];
     if (ocean.shipAt(cell)) return ["S", "ship"];
@@ -24,7 +24,7 @@ export function drawBoard(view: GameView, player: PlayerView, screen: Screen, fo
   const title = player.id === view.you ? `Your board (${player.name})` : `Board of ${labelOf(player)}`;
   return [
     screen.paint(shortened(title, screen), "title"),
-    ...drawGrid(view.settings, { markAt, lastShot, focus: focus ?? lastShot ?? player.ships[0] }, screen),
+    ...drawGrid(view.settings, { symbolAt, lastShot, focus: focus ?? lastShot ?? player.ships[0] }, screen),
     ...(player.resigned ? [describeResignation(player)] : listAfloat(view.settings, player.sunk, screen)),
   ];
 }

@@ -2,7 +2,7 @@ import type { Cell } from "../../engine/cell.ts";
 import { columnLabel, formatCell, type Grid, rowLabel } from "../notation.ts";
 import { type Paint, PLAIN, type Tone } from "./paint.ts";
 
-export type Mark = readonly [symbol: string, tone: Tone];
+export type CellSymbol = readonly [text: string, tone: Tone];
 
 export interface Screen {
   /** In characters. A board that needs more is shown through a window. */
@@ -21,9 +21,9 @@ export const BOUNDLESS_SCREEN: Screen = {
 };
 
 export interface Drawing {
-  /** Of every mark, in characters. */
-  readonly markWidth?: number;
-  markAt(cell: Cell): Mark;
+  /** The width of every symbol, in characters. */
+  readonly symbolWidth?: number;
+  symbolAt(cell: Cell): CellSymbol;
   readonly lastShot?: Cell;
   /** The middle of the window; by default the last shot, or else the top left. */
   readonly focus?: Cell;
@@ -32,11 +32,11 @@ export interface Drawing {
 /** A board as lines of text. The work depends on the screen's size, not the board's. */
 export function drawGrid(
   grid: Grid,
-  { markAt, markWidth = 1, lastShot, focus = lastShot }: Drawing,
+  { symbolAt, symbolWidth = 1, lastShot, focus = lastShot }: Drawing,
   screen: Screen,
 ): string[] {
   const { paint } = screen;
-  const cellWidth = cellWidthOf(grid, markWidth);
+  const cellWidth = cellWidthOf(grid, symbolWidth);
   const marginWidth = rowLabel(grid, 0).length;
   const xs = windowOn(
     grid.width,
@@ -44,14 +44,14 @@ export function drawGrid(
     Math.floor((screen.columns - marginWidth) / (cellWidth + 1)),
   );
   const ys = windowOn(grid.height, focus?.y ?? grid.height - 1, screen.rows).reverse();
-  const padding = " ".repeat(cellWidth + 1 - markWidth);
+  const padding = " ".repeat(cellWidth + 1 - symbolWidth);
 
   const header =
     " ".repeat(marginWidth) + xs.map((x) => columnLabel(grid, x).padStart(cellWidth + 1)).join("");
   const rows = ys.map((y) => {
     const cells = xs.map((x) => {
-      const mark = paint(...markAt({ x, y }));
-      return padding + (x === lastShot?.x && y === lastShot.y ? paint(mark, "lastShot") : mark);
+      const symbol = paint(...symbolAt({ x, y }));
+      return padding + (x === lastShot?.x && y === lastShot.y ? paint(symbol, "lastShot") : symbol);
     });
     return paint(rowLabel(grid, y).padStart(marginWidth), "label") + cells.join("");
   });
@@ -80,8 +80,8 @@ export function windowAdvice(grid: Grid, screen: Screen): string[] {
   return fits ? [] : [`The board goes on to ${far}. To see around a cell, type look CELL.`];
 }
 
-function cellWidthOf(grid: Grid, markWidth: number): number {
-  return Math.max(markWidth, columnLabel(grid, grid.width - 1).length);
+function cellWidthOf(grid: Grid, symbolWidth: number): number {
+  return Math.max(symbolWidth, columnLabel(grid, grid.width - 1).length);
 }
 
 /** The label goes before the caret where it would wrap after it. */

@@ -82,7 +82,7 @@ export class ClubGames {
   /** Runs the game's clock. A match whose game has expired, is damaged or never got its players is void. */
   async check(club: Club, { game, pairedAt, friendly }: Match): Promise<Ending | Unfinished> {
     const found = await this.#change(game, (inPlay) => {
-      // A game from a club in format 1 has not been told.
+      // A club in format 1 did not store the rating in its games.
       if (friendly) inPlay.execute({ type: "setRating", rating: "friendly" });
     });
     const now = this.#chanceAndClock.now();
@@ -113,7 +113,10 @@ export class ClubGames {
     if (isDropped) await this.removeLobby(id);
   }
 
-  /** Gives the game's view, or nothing if it is gone. Damage is given too, since it must not fail the club's request. */
+  /**
+   * Returns the game's view, or nothing if it is gone. A damaged game's error is returned rather than thrown, since it
+   * must not fail the club's request.
+   */
   #change(id: string, change?: (game: Game) => void): Promise<GameView | DamagedRecordError | undefined> {
     return this.#keeper
       .update(id, { change: ({ game }) => change?.(game), answer: (stored) => stored.viewFor() })

@@ -17,7 +17,7 @@ const SAVE_ATTEMPTS = 32;
 
 export interface Clock {
   now(): number;
-  /** When the server started, if it can be down. Nothing lapses for time before that. */
+  /** When the server started, for a server that can be stopped. Time before that does not make a wait lapse. */
   readonly upSince?: number;
 }
 
@@ -42,7 +42,7 @@ export class ClubKeeper {
     this.#clock = clock;
   }
 
-  /** False where the club is there already. It then comes from an earlier try, and is left as it is. */
+  /** Stores a new club. Returns false, and changes nothing, if an earlier try of the request has stored it already. */
   add(stored: StoredClub): Promise<boolean> {
     return this.#store.write(clubKey(stored.club.id), stored.print(), { replaces: null });
   }
@@ -58,7 +58,7 @@ export class ClubKeeper {
     const due = opened.stored.club.matches.filter(({ checkAt }) => checkAt <= now);
     const findings = await Promise.all(due.map((match) => this.#games.check(opened.stored.club, match)));
 
-    // A write that seemed to lose its race may have landed, so the waits that any attempt saw are remembered.
+    // A write that seemed to fail may have succeeded, so the waits that any attempt saw are remembered.
     const lobbies = new Set<string>();
     const settleAndChange = (stored: StoredClub): { answer: Answer; club: Club } => {
       const { club } = stored;
@@ -71,7 +71,7 @@ export class ClubKeeper {
       lapseWaits(club, this.#clock.now(), this.#clock.upSince);
       return { answer: change(stored), club };
     };
-    // Looking takes time, so what was read before it would often lose its race.
+    // Checking the games takes time, so a copy of the club that was read before would often be too old to save.
     const { answer, club } = await this.#save(id, settleAndChange, due.length > 0 ? undefined : opened);
     for (const { game } of [...club.waits, ...club.matches]) lobbies.delete(game);
     await Promise.all([...lobbies].map((game) => this.#games.removeLobby(game)));
@@ -95,7 +95,8 @@ export class ClubKeeper {
   async remove(id: string, check: (stored: StoredClub) => void): Promise<void> {
     const { stored } = await this.#open(id);
     check(stored);
-    // The pages go first, because only the club tells how many there are. They go again in case one was just added.
+    // The pages are deleted first, because only the club says how many there are. They are deleted again afterwards, in
+    // case one was just added.
     await this.#pages.removeAll(stored.club);
     await this.#store.remove(clubKey(id));
     await this.#pages.removeAll(stored.club);

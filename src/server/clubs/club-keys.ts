@@ -1,4 +1,5 @@
-// The bucket expires each key that starts with a hexadecimal digit, as a game's does, and as `clubs/` would.
+// The bucket expires every key that starts with a hexadecimal digit, as games' keys do. The prefix cannot be `clubs/`,
+// because `c` is such a digit.
 
 export const CLUBS_PREFIX = "kept/clubs/";
 

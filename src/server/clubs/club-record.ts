@@ -17,7 +17,7 @@ export interface Credential {
   readonly tokenDigest: string;
   /** How often the organiser has replaced the token, if ever. */
   readonly replacements?: number;
-  /** Of the request that founded the club, or joined it. */
+  /** The receipt of the request that founded the club, or joined it. */
   readonly receipt: Receipt;
 }
 
@@ -25,7 +25,7 @@ export interface ClubRecord {
   readonly format: typeof CLUB_FORMAT;
   readonly club: Club;
   readonly credentials: readonly Credential[];
-  /** Of the latest other requests. */
+  /** The receipts of the latest other requests. */
   readonly receipts: readonly Receipt[];
 }
 

@@ -132,7 +132,8 @@ export class ClubService {
     const ask = (stored: StoredClub) => {
       const { club } = stored;
       const member = stored.memberWith(token);
-      // New for each attempt: one that seemed to lose may have landed, and its game been played and counted since.
+      // Each attempt needs a new game id. An attempt that seemed to fail may have been saved, and its game may have
+      // been played and counted since.
       const place = askForGame(club, member, request, { now: this.#clock.now(), newGame: unguessable() });
       return {
         club,
@@ -164,7 +165,7 @@ export class ClubService {
     if (game.club && ending) await this.#keeper.count(game.club.id, ending).catch(ignoring("unknown_club"));
   }
 
-  /** The view is made after the save, because ratings take long enough to lose a race. */
+  /** The view is made after the save. Ratings are slow to compute, and another request could save in the meantime. */
   async #change(id: string, change: (stored: StoredClub) => unknown): Promise<ClubReply> {
     return { club: this.#viewOf((await this.#keeper.update(id, giving(change))).club) };
   }
@@ -206,7 +207,10 @@ function giving(change: (stored: StoredClub) => unknown): (stored: StoredClub) =
   };
 }
 
-/** The change, unless the club holds this request's receipt: from an earlier try, or a write whose reply was lost. */
+/**
+ * Skips the change if the club already holds this request's receipt, from an earlier try or from a write whose reply
+ * was lost.
+ */
 function once(
   request: readonly string[],
   change: (stored: StoredClub) => void,

@@ -24,7 +24,10 @@ export class HistoryPages {
     this.#store = store;
   }
 
-  /** Stores the next page of a club that has been saved. All who try write the same text, so it is no matter who wins. */
+  /**
+   * Stores the next page of a club that has been saved. Concurrent requests write the same text, so it does not matter
+   * which succeeds.
+   */
   async addNext({ id, history }: Club): Promise<void> {
     const text = printPage(history.latest.slice(0, GAMES_PER_PAGE));
     await this.#store.write(pageKey(id, history.pages), text, { replaces: null });

@@ -44,7 +44,7 @@ export class StoredClub {
     return this.#credentials.find((credential) => new Receipts([credential.receipt]).has(receipt));
   }
 
-  /** The token comes from the secret, so it can be told again without having been stored. */
+  /** The token is derived from the secret, so a repeated request can return it although it is never stored. */
   join(newcomer: Newcomer, secret: string, now: number): { member: MemberId; token: string } {
     const receipt = {
       id: shortDigest(["join", this.club.id, secret]),

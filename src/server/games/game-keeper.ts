@@ -12,31 +12,37 @@ import type { Receipt } from "./game-record.ts";
 import { isUnguessable, unguessable } from "./secure-random.ts";
 import { StoredGame } from "./stored-game.ts";
 
-/** Each round of a race has a winner, so this lets every seat of a full table join and place at once. */
+/** When saves collide, one of them succeeds. This many attempts let all of a game's players join and place at once. */
 const SAVE_ATTEMPTS = 24;
 const BOT_BUDGET_MS = 500;
-/** The size is in characters of stored text. The longest game has several million. */
-const WARM_GAMES = { max: 1000, maxSize: 16_000_000 };
+/** `maxSize` counts characters of stored text. The longest game has several million. */
+const CACHE_LIMITS = { max: 1000, maxSize: 16_000_000 };
 
 export interface SaveHooks {
   /** Called once after each write of a game, and awaited, since Lambda freezes whatever outlives a reply. */
   afterSave?(id: string, change?: PublicChange): void | Promise<void>;
-  /** Hears why `afterSave` failed. The game is saved by then, so the request still succeeds. */
+  /** Called with what `afterSave` threw. The game is saved by then, so the request still succeeds. */
   onAfterSaveFault?(error: unknown): void;
 }
 
 export interface KeeperOptions extends SaveHooks {
-  /** Where bots think. */
+  /** Computes the bots' moves, possibly on another thread. */
   readonly work: HeavyWork;
-  /** When the server started, if it can be down. No clock runs from before that. */
+  /** When the server started, for a server that can be stopped. Time before that counts against no player's clock. */
   readonly upSince?: number;
   /** Called, and awaited, after the write that ends a game. It must not fail. */
   afterEnd?(view: GameView): Promise<void>;
 }
 
-/** One request's dealings with a game. Neither function may hold on to the game, which the next request changes. */
+/**
+ * What one request does to a game. Neither function may keep a reference to the game, since the next request changes
+ * that same object.
+ */
 export interface Update<Answer> {
-  /** It may alter receipts only along with an event or a seat. It runs again if the save loses a race. */
+  /**
+   * Changes the game, and runs again if another request saves first. It may add a receipt only along with an event or a
+   * seat, since a receipt alone does not cause a save.
+   */
   change?(stored: StoredGame): unknown;
   answer(stored: StoredGame): Answer;
   readonly receipt?: Receipt;
@@ -48,7 +54,7 @@ export class GameKeeper {
   readonly #chanceAndClock: Required<ChanceAndClock>;
   readonly #options: KeeperOptions;
   /** The games last used, so that a move need not replay the whole game. */
-  readonly #warmGames = new LRUCache<string, { text: string; stored: StoredGame }>(WARM_GAMES);
+  readonly #cache = new LRUCache<string, { text: string; stored: StoredGame }>(CACHE_LIMITS);
 
   constructor(store: ObjectStore, chanceAndClock: Required<ChanceAndClock>, options: KeeperOptions) {
     this.#store = store;
@@ -56,20 +62,23 @@ export class GameKeeper {
     this.#options = options;
   }
 
-  /** False where the game is there already. It then comes from an earlier try, and is left as it is. */
+  /** Stores a new game. Returns false, and changes nothing, if an earlier try of the request has stored it already. */
   async add(stored: StoredGame): Promise<boolean> {
     const isNew = await this.#store.write(keyOf(stored.game.id), stored.print(), { replaces: null });
     await this.#afterSave(stored.game.id);
     return isNew;
   }
 
-  /** Answers only from a state that is stored. The receipt shows whether a write that seemed to fail has landed. */
+  /**
+   * Loads the game, applies the change, saves, and only then answers. If another request saves first, it starts again.
+   * The receipt is saved with the change, so a retry can see that a write which seemed to fail did succeed.
+   */
   async update<Answer>(
     id: string,
     { change, answer, receipt = { id: unguessable() } }: Update<Answer>,
   ): Promise<Answer> {
     const botsStopAt = this.#chanceAndClock.now() + BOT_BUDGET_MS;
-    let isWriteInDoubt = false;
+    let mayHaveSavedEarlier = false;
     const attempt = async (): Promise<Answer> => {
       const object = isUnguessable(id) ? await this.#store.read(keyOf(id)) : undefined;
       if (!object) throw apiError("unknown_game", "There is no such game. Check the id; idle games expire.");
@@ -77,53 +86,45 @@ export class GameKeeper {
       const isChanged = stored.watchForChange();
       const before = stored.viewFor();
 
-      const isDone = stored.receipts.has(receipt);
+      const isAlreadyDone = stored.receipts.has(receipt);
       await this.#catchUp(stored.game, botsStopAt);
       // What the clock and the bots did is saved even if the change is refused.
-      const refusal = change && !isDone ? await refusalOf(() => change(stored)) : undefined;
-      if (change && !isDone && !refusal && isChanged()) {
+      const changeToMake = isAlreadyDone ? undefined : change;
+      const refusal = changeToMake && (await refusalOf(() => changeToMake(stored)));
+      if (changeToMake && !refusal && isChanged()) {
         stored.receipts.add(receipt);
         await this.#catchUp(stored.game, botsStopAt);
       }
 
-      if (before.status !== "over" && stored.game.events.at(-1)?.type === "won")
-        stored.endedAt = this.#chanceAndClock.now();
+      if (before.status !== "over" && hasEnded(stored.game)) stored.endedAt = this.#chanceAndClock.now();
 
       const text = isChanged() ? stored.print() : object.text;
       if (isChanged() && !(await this.#store.write(keyOf(id), text, { replaces: object.version }))) {
-        isWriteInDoubt ||= change !== undefined && !isDone;
+        if (changeToMake) mayHaveSavedEarlier = true;
         throw new LostRace();
       }
-      // A write that seemed to lose a race may have landed after all.
-      const isNews = isChanged() || (isDone && isWriteInDoubt);
-      this.#warmGames.set(id, { text, stored }, { size: text.length });
+      // An earlier attempt's write may have succeeded although it seemed to fail. Its change must be announced too.
+      const hasSaved = isChanged() || (isAlreadyDone && mayHaveSavedEarlier);
+      this.#cache.set(id, { text, stored }, { size: text.length });
       try {
         if (refusal) throw refusal;
         return answer(stored);
       } finally {
-        const hasEnded = isNews && stored.game.events.at(-1)?.type === "won";
-        const after = isNews && stored.viewFor();
-        const { rematchOf } = stored;
-        await Promise.all([
-          after && this.#afterSave(id, { before, after }),
-          // The game before tells who is in its rematch and whether that has started, so its view has changed too.
-          after &&
-            rematchOf &&
-            (isWriteInDoubt || hasTableChanged(before, after)) &&
-            this.#afterSave(rematchOf),
-          hasEnded && this.#options.afterEnd?.(stored.viewFor()),
-        ]);
+        if (hasSaved) await this.#announce(id, stored, before, mayHaveSavedEarlier);
       }
     };
     return saveOrSayBusy("game", SAVE_ATTEMPTS, attempt);
   }
 
-  /** Reads a game as it is stored, if it is. No clock runs and no bot moves. `read` may not hold on to the game. */
+  /**
+   * Reads a game without running its clock or its bots. `read` gets undefined if there is no such game, and must not
+   * keep a reference to it.
+   */
   async peek<Answer>(id: string, read: (game: Game | undefined) => Answer): Promise<Answer> {
     const object = await this.#store.read(keyOf(id));
     if (!object) return read(undefined);
     const stored = this.#open(id, object.text);
-    this.#warmGames.set(id, { text: object.text, stored }, { size: object.text.length });
+    this.#cache.set(id, { text: object.text, stored }, { size: object.text.length });
     return read(stored.game);
   }
 
@@ -132,13 +133,36 @@ export class GameKeeper {
     await this.#afterSave(id);
   }
 
-  /** A warm game leaves the cache while it is in use, so that no other request can meet changes that are not saved. */
+  /**
+   * Takes the game out of the cache while it is in use, so that no other request can see changes that are not saved.
+   */
   #open(id: string, text: string): StoredGame {
-    const warm = this.#warmGames.get(id);
-    this.#warmGames.delete(id);
-    return warm?.text === text
-      ? warm.stored
+    const cached = this.#cache.get(id);
+    this.#cache.delete(id);
+    return cached?.text === text
+      ? cached.stored
       : StoredGame.parse(keyOf(id), text, this.#chanceAndClock, this.#options.upSince);
+  }
+
+  /**
+   * Runs the hooks for a saved change. It reads the game before its first `await`, because the game is back in the
+   * cache by now and another request may change it. If an earlier attempt saved the change, `before` already shows it.
+   */
+  async #announce(
+    id: string,
+    stored: StoredGame,
+    before: GameView,
+    mayHaveSavedEarlier: boolean,
+  ): Promise<void> {
+    const { game, rematchOf } = stored;
+    const after = stored.viewFor();
+    // The previous game's view says who has joined its rematch and whether that has started, so it may change too.
+    const affectsPreviousGame = mayHaveSavedEarlier || havePlayersOrStatusChanged(before, after);
+    await Promise.all([
+      this.#afterSave(id, { before, after }),
+      rematchOf && affectsPreviousGame && this.#afterSave(rematchOf),
+      hasEnded(game) && this.#options.afterEnd?.(stored.viewFor()),
+    ]);
   }
 
   async #afterSave(id: string, change?: PublicChange): Promise<void> {
@@ -149,7 +173,10 @@ export class GameKeeper {
     }
   }
 
-  /** One bot moves even when the time is spent, so that slow storage cannot stall a game. */
+  /**
+   * Ends a turn that is overdue, and lets the bots move until `botsStopAt`. One bot moves even if that time has passed,
+   * so that slow storage cannot stall a game.
+   */
   async #catchUp(game: Game, botsStopAt: number): Promise<void> {
     const { now } = this.#chanceAndClock;
     game.execute({ type: "checkClock" });
@@ -162,7 +189,7 @@ export class GameKeeper {
   }
 }
 
-/** Runs the action, and returns the refusal of it if there is one. */
+/** Runs the action. A refusal is returned, and a fault is thrown. */
 async function refusalOf(action: () => unknown): Promise<unknown> {
   try {
     await action();
@@ -174,8 +201,12 @@ async function refusalOf(action: () => unknown): Promise<unknown> {
 }
 
 /** Whether somebody joined or left a lobby, or the game started or ended. */
-function hasTableChanged(before: GameView, after: GameView): boolean {
+function havePlayersOrStatusChanged(before: GameView, after: GameView): boolean {
   return after.status !== before.status || after.players.length !== before.players.length;
+}
+
+function hasEnded(game: Game): boolean {
+  return game.events.at(-1)?.type === "won";
 }
 
 function keyOf(id: string): string {

@@ -96,7 +96,9 @@ export class GameService {
     return reply;
   }
 
-  /** Without a token, a spectator's. Looking also settles the clock and lets waiting bots move. */
+  /**
+   * Returns the seat's view, or a spectator's without a token. It also ends an overdue turn and lets waiting bots move.
+   */
   async view(id: string, token?: string): Promise<GameView> {
     const view = await this.keeper.update(id, { answer: (stored) => stored.viewFor(token) });
     const { rematch, players } = view;
@@ -165,7 +167,7 @@ export class GameService {
     const receipt = receiptFor(seat.token, key, "fire", [move.cells, move.target, move.weapon]);
     let { turnNumber } = move;
     const shoot = (game: Game, player: PlayerId): unknown => {
-      // A shot that lost a race must not land in the next turn, which a bot's answer may already have brought.
+      // A move that is retried after a lost race must not be played in the next turn, which may have begun by then.
       turnNumber ??= game.view().turnNumber;
       return game.execute({ ...move, turnNumber, type: "fire", player });
     };
@@ -190,7 +192,7 @@ export class GameService {
     });
   }
 
-  /** The token comes from the secret, so it can be told again without having been stored. */
+  /** The token is derived from the secret, so a repeated request can return it although it is never stored. */
   #takeSeat(
     id: string,
     secret: string,

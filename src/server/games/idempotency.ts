@@ -2,7 +2,7 @@ import { shortDigest } from "../../system/digest.ts";
 import type { Receipt } from "./game-record.ts";
 import { unguessable } from "./secure-random.ts";
 
-/** What a new record is known by, and the proof in it of the request that made it. */
+/** A new record's id and secret, and the receipt of the request that creates it. */
 export interface Creation {
   readonly id: string;
   /** The creator's secret. */

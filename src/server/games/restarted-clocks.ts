@@ -3,8 +3,9 @@ import { GAME_LIMITS } from "../../game/limits.ts";
 import type { GameRecord } from "./game-record.ts";
 
 /**
- * The events, with the turn, the placing or the wait for a host timed from no earlier than the server's start. Nobody could act
- * while it was down, and a crash leaves no note of when that began, so the whole time is given again.
+ * Returns the events with the running clock (for a turn, for placing, or for an absent host) restarted at the server's
+ * start. Nobody could act while the server was down, and a crash leaves no record of when it went down, so players get
+ * their whole time again.
  */
 export function withRestartedClocks({ events, settings }: GameRecord, upSince: number): readonly GameEvent[] {
   const index = events.findLastIndex((event) => "deadline" in event);

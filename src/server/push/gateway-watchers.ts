@@ -50,7 +50,7 @@ export class GatewayWatchers {
     if (subscription) await this.#registry.remove(subscription.game, [connection]);
   }
 
-  /** Tells a game's watchers that it has changed. It rejects if any could not be told, or once patience runs out. */
+  /** Tells a game's watchers that it has changed. It rejects if any could not be told, or if that takes too long. */
   notify(game: string, change?: PublicChange): Promise<void> {
     const turnMessage = turnMessageFor(change);
     const messageFor = ({ wantsTurns }: Watcher): string => (wantsTurns ? turnMessage : MESSAGES.changed);
@@ -62,7 +62,7 @@ export class GatewayWatchers {
     });
   }
 
-  /** All are told at once, so that trouble with one holds up no other. */
+  /** Sends to all watchers in parallel, so that a slow or broken connection delays no other. */
   async #tell(
     game: string,
     watchers: readonly Watcher[],

@@ -5,14 +5,14 @@ import { MESSAGES } from "../../protocol/push.ts";
 import type { ObjectStore } from "../../storage/object-store.ts";
 import { Audience, type AudienceOptions } from "../audience.ts";
 import { OWN_SOCKET } from "./discovery.ts";
-import { LONGEST_PUSH_BYTES, type PublicChange, turnMessageFor } from "./turn-push.ts";
+import { MAX_PUSH_BYTES, type PublicChange, turnMessageFor } from "./turn-push.ts";
 import { HANDSHAKE, isStoredGame, type Subscription, subscriptionIn, WATCHERS_PER_GAME } from "./watching.ts";
 
 /** As on API Gateway. A client that is alive says hello more often. */
 const IDLE_MS = 10 * 60_000;
-const LONGEST_MESSAGE_BYTES = 128;
+const MAX_MESSAGE_BYTES = 128;
 /** A watcher with this much waiting to be sent has stopped reading. */
-const LONGEST_BACKLOG_BYTES = LONGEST_PUSH_BYTES;
+const MAX_BACKLOG_BYTES = MAX_PUSH_BYTES;
 const GOING_AWAY = 1001;
 
 export interface SocketServerOptions extends AudienceOptions {
@@ -28,7 +28,7 @@ export class SocketServer extends Server {
   readonly #audience: Audience;
   readonly #sockets = new WebSocketServer({
     noServer: true,
-    maxPayload: LONGEST_MESSAGE_BYTES,
+    maxPayload: MAX_MESSAGE_BYTES,
     verifyClient: ({ req }, answer) => void this.#verify(req, answer),
   });
   readonly #watchersByGame = new Map<string, Map<WebSocket, Subscription>>();
@@ -121,7 +121,7 @@ export class SocketServer extends Server {
 }
 
 function send(socket: WebSocket, message: string): void {
-  if (socket.bufferedAmount > LONGEST_BACKLOG_BYTES) socket.terminate();
+  if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
   else socket.send(message);
 }
 

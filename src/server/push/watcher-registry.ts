@@ -6,8 +6,8 @@ import { type Subscription, WATCHERS_PER_GAME } from "./watching.ts";
 /** The template lets the socket function write only under this prefix, and expires what lies there. */
 const PREFIX = "watchers/";
 /** The gateway keeps no connection longer, so an older entry is stale even if no `$disconnect` said so. */
-const LONGEST_CONNECTION_MS = 2 * 60 * 60_000;
-/** Each round of a race has a winner, so this lets all of a game's watchers arrive at once. */
+const MAX_CONNECTION_MS = 2 * 60 * 60_000;
+/** When saves collide, one of them succeeds. This many attempts let all of a game's watchers arrive at once. */
 const SAVE_ATTEMPTS = WATCHERS_PER_GAME + 1;
 
 const listSchema = z.array(
@@ -78,7 +78,7 @@ export class WatcherRegistry {
   async #read(game: string): Promise<{ watchers: Watchers; version: string | null }> {
     const object = await this.#store.read(listKey(game));
     if (!object) return { watchers: [], version: null };
-    const oldest = this.#now() - LONGEST_CONNECTION_MS;
+    const oldest = this.#now() - MAX_CONNECTION_MS;
     return {
       watchers: watchersIn(object.text).filter(({ since }) => since > oldest),
       version: object.version,

@@ -13,7 +13,7 @@ export function reviewRoute(service: GameService, work: HeavyWork): Route {
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (text) => text.length,
     fetchMethod: (_key, _stale, { context: review }) => review(),
-    // A review that is pushed out while it is being made must still reach those who wait for it.
+    // A review that is evicted from the cache while it is being computed must still reach those who wait for it.
     ignoreFetchAbort: true,
   });
   return {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { kindOfFailure } from "../../client/game-client.ts";
+import { kindOfError } from "../../client/game-client.ts";
 import type { RemoteGame } from "../../client/remote-game.ts";
 import { newIdempotencyKey } from "../../client/transport.ts";
 import type { MoveDraft } from "../../game/move-draft.ts";
@@ -55,7 +55,7 @@ export function useFiring(view: GameView, game: RemoteGame): Firing {
   function send(draft: MoveDraft, key: string): void {
     setLast({ draft, key, stage: "underWay" });
     game.fire(draft.toMove(), key).catch((error: Error) => {
-      const kind = kindOfFailure(error);
+      const kind = kindOfError(error);
       // The turn has passed, and the next view tells why.
       if (kind === "untimely") return;
       const stage = kind === "illegal" ? "refused" : "unconfirmed";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type GameClient, kindOfFailure } from "../../client/game-client.ts";
+import { type GameClient, kindOfError } from "../../client/game-client.ts";
 import { randomFleet } from "../../engine/placement.ts";
 import { Random } from "../../engine/random.ts";
 import type { Ship } from "../../engine/ship.ts";
@@ -83,7 +83,7 @@ export function useFleet(view: GameView, game: GameClient): Fleet {
   }, []);
 
   useEffect(() => {
-    if (!isPlacing || kindOfFailure(failure) !== "temporary") return;
+    if (!isPlacing || kindOfError(failure) !== "temporary") return;
     const timer = setTimeout(() => saves.wanted && save(saves.wanted), RETRY_MS);
     return () => clearTimeout(timer);
   }, [failure, isPlacing]);

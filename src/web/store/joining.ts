@@ -1,4 +1,4 @@
-import { kindOfFailure } from "../../client/game-client.ts";
+import { kindOfError } from "../../client/game-client.ts";
 import { isRefusal } from "../../protocol/api-error.ts";
 import { memory } from "./memory.ts";
 
@@ -11,7 +11,7 @@ export async function sendJoin<T>(id: string, name: string, send: (key: string) 
   try {
     return await send(memory.joinKey(id));
   } catch (error) {
-    const isRefused = kindOfFailure(error) !== "temporary" && !isRefusal(error, "idempotency_key_reused");
+    const isRefused = kindOfError(error) !== "temporary" && !isRefusal(error, "idempotency_key_reused");
     if (isRefused) memory.keepJoiningName(id, undefined);
     throw error;
   }

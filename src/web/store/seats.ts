@@ -1,6 +1,6 @@
 // Games, as this browser's seat sees them, whichever tab took it; or as a spectator does.
 
-import { kindOfFailure } from "../../client/game-client.ts";
+import { kindOfError } from "../../client/game-client.ts";
 import type { RemoteGame } from "../../client/remote-game.ts";
 import type { PlayerId } from "../../game/commands.ts";
 import { checkedName } from "../../game/names.ts";
@@ -153,7 +153,7 @@ async function takeSeat(id: string, name: string): Promise<void> {
   if (name !== firstName) {
     await game.rename(name).catch((error: unknown) => {
       // If the game has started meanwhile, the seat matters more than the name.
-      if (kindOfFailure(error) !== "untimely") throw error;
+      if (kindOfError(error) !== "untimely") throw error;
     });
   }
   memory.keepSeat(game);

@@ -1,4 +1,4 @@
-import { kindOfFailure } from "../../client/game-client.ts";
+import { kindOfError } from "../../client/game-client.ts";
 import { connection, NO_ANSWER, OVERDUE_MS } from "./connection.ts";
 import { signal } from "./signals.ts";
 import { pressedButton } from "./taps.ts";
@@ -23,7 +23,7 @@ export class Task {
     const { stage, failure, recoveries } = this.#state.value;
     // Work may also wait for a person, as for the access code.
     if (stage === "slow" && connection.hasOverdueRequest.value) return NO_ANSWER;
-    const isMended = kindOfFailure(failure) === "temporary" && connection.recoveries.value !== recoveries;
+    const isMended = kindOfError(failure) === "temporary" && connection.recoveries.value !== recoveries;
     return failure && !isMended ? failure.message : "";
   }
 
