@@ -18,6 +18,7 @@ export function GameRow({ game, onToggle }: { game: NotedGame; onToggle(): void 
         <span>{isUnlisted ? "Removed" : standing}</span>
         <small>{summary ? describeRules(summary) : "No news of it yet"}</small>
         <small>{describeDateAndScore(game)}</small>
+        {summary?.isUnrated && <small>This game does not count in its club.</small>}
         {summary?.lapsedOffer && <small>{summary.lapsedOffer}</small>}
       </a>
       <button

@@ -98,6 +98,7 @@ function summaryOf(view: GameView): Summary {
     awaitsOffer,
     offer: isOffered ? { id: rematch.id, by: nameOf(view, waitingInRematch(view)[0] ?? null) } : undefined,
     lapsedOffer: hasSeatInRematch ? undefined : describeLapsedOffer(view),
+    isUnrated: view.status === "over" && (view.club?.rating ?? "rated") !== "rated",
     endedAt: view.endedAt === undefined ? undefined : Date.parse(view.endedAt),
   };
 }

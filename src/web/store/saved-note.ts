@@ -22,6 +22,8 @@ export interface Summary {
   readonly offer?: { readonly id: string; readonly by: string };
   /** What became of an offer that you did not take up. */
   readonly lapsedOffer?: string;
+  /** A finished game of a club that does not count it in its table. */
+  readonly isUnrated?: boolean;
   /** In milliseconds since 1970, where the server knows it. */
   readonly endedAt?: number;
 }
