@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Alert } from "./parts.tsx";
 
 /** Asks for the code, over whatever the page shows. Undefined where the person declines, or leaves the page. */
-export function askForAccessCode(complaint: string): Promise<string | undefined> {
+export function askForAccessCode(warning: string): Promise<string | undefined> {
   const host = document.body.appendChild(document.createElement("div"));
   return new Promise((resolve) => {
     const finish = (code: string): void => {
@@ -11,17 +11,17 @@ export function askForAccessCode(complaint: string): Promise<string | undefined>
       host.remove();
       resolve(code || undefined);
     };
-    render(<AccessCodeDialog complaint={complaint} onClose={finish} />, host);
+    render(<AccessCodeDialog warning={warning} onClose={finish} />, host);
   });
 }
 
 interface DialogProps {
   /** What was wrong with the last code; empty where there was none. */
-  readonly complaint: string;
+  readonly warning: string;
   onClose(code: string): void;
 }
 
-function AccessCodeDialog({ complaint, onClose }: DialogProps): VNode {
+function AccessCodeDialog({ warning, onClose }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const decline = (): void => dialog.current?.close();
   useLayoutEffect(() => {
@@ -44,7 +44,7 @@ function AccessCodeDialog({ complaint, onClose }: DialogProps): VNode {
       <form class="card" onSubmit={submit}>
         <h2 id="access-title">This server needs an access code</h2>
         <p>Whoever runs it can tell you the code. This browser will remember it.</p>
-        <Alert>{complaint}</Alert>
+        <Alert>{warning}</Alert>
         <label class="field">
           Access code
           <input name="code" required autocomplete="off" autocapitalize="none" spellcheck={false} />

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { connection } from "./store/connection.ts";
 
-/** Hears when the connection is back, so that what failed for want of it can be tried again. */
+/** Calls back when the connection returns, so that what failed without it can be tried again. */
 export function useRecovery(listener: () => void): void {
   useEffect(() => {
     const before = connection.recoveries.peek();

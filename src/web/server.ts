@@ -11,7 +11,7 @@ import { memory } from "./store/memory.ts";
 /** Whether links to this page are of no use on another device. */
 export const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
-/** Makes requests that may need the access code, and asks for it until the server is content. */
+/** Makes requests that may need the access code, and asks for the code until the server accepts it. */
 export async function withAccessCode<T>(request: (client: BattleshipClient) => Promise<T>): Promise<T> {
   for (;;) {
     const untried = memory.untriedCode();
@@ -29,10 +29,8 @@ export async function withAccessCode<T>(request: (client: BattleshipClient) => P
     // An old link must not displace a code that works.
     if (memory.accessCode()) continue;
 
-    const complaint = untried
-      ? "That code is wrong."
-      : "The code that this browser remembers no longer works.";
-    const typed = await askForAccessCode(accessCode ? complaint : "");
+    const warning = untried ? "That code is wrong." : "The code that this browser remembers no longer works.";
+    const typed = await askForAccessCode(accessCode ? warning : "");
     if (!typed) throw new Error("This needs the access code. An invitation to a game works without it.");
     memory.keepUntriedCode(typed);
   }

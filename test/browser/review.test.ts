@@ -37,7 +37,7 @@ test.each([
     .locator(".replay")
     .getByText(`Among the worst: ${await worst.textContent()}`)
     .waitFor();
-  for (const shown of [".boards .mark.better", ".replay"]) {
+  for (const shown of [".boards .frame.better", ".replay"]) {
     const { y, height } = await page.locator(shown).boundingBox();
     expect([y >= 0, y + height <= device.viewport.height]).toEqual([true, true]);
   }
@@ -79,7 +79,7 @@ test("the review says why, of a lucky hit too, compares luck, and gives the fram
     expect(await lookOf(key.locator("rect").nth(index))).toEqual(await lookOf(onBoard));
   }
   const controls = await page.locator(".replay").boundingBox();
-  const framed = await page.locator(".mark.current").boundingBox();
+  const framed = await page.locator(".frame.current").boundingBox();
   expect([await isInView(key), framed.y >= controls.y + controls.height]).toEqual([true, true]);
 });
 
@@ -128,7 +128,7 @@ test.each([
   await page.getByRole("button", { name: why }).first().click();
   await page.locator(".replay").getByText(why).waitFor();
   const controls = await page.locator(".replay").boundingBox();
-  const framed = page.locator(".mark.current");
+  const framed = page.locator(".frame.current");
   expect((await framed.boundingBox()).y).toBeGreaterThanOrEqual(controls.y + controls.height);
   expect(await isInView(framed)).toBe(true);
   if (process.env.SCREENSHOTS)

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Ship } from "../../engine/ship.ts";
-import type { ShotMark } from "./picture.tsx";
+import type { DrawnShot } from "./picture.tsx";
 import { Sea } from "./sea.tsx";
 
 const GRID = { width: 10, height: 5, notation: "a1" } as const;
@@ -9,7 +9,7 @@ const SHIPS: readonly Ship[] = [
   { name: "Cruiser", x: 8, y: 1, length: 3, direction: "N" },
   { name: "Destroyer", x: 3, y: 0, length: 2, direction: "E" },
 ];
-const SHOTS: readonly ShotMark[] = [
+const SHOTS: readonly DrawnShot[] = [
   { turnNumber: 1, x: 0, y: 1, result: "miss" },
   { turnNumber: 2, x: 6, y: 1, result: "miss" },
   { turnNumber: 3, x: 7, y: 4, result: "miss" },

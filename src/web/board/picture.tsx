@@ -5,16 +5,16 @@ import { cellsOf, type Ship } from "../../engine/ship.ts";
 import type { Grid } from "../../game/notation.ts";
 import type { Shot } from "../../game/state.ts";
 import { indexes } from "./indexes.ts";
-import { AIM_PATH, ClearWater, Impact, Peg } from "./marks.tsx";
+import { AIM_PATH, ClearWater, Impact, Peg } from "./symbols.tsx";
 import { useNewShots } from "./use-new-shots.ts";
 
-export type ShotMark = Pick<Shot, "x" | "y" | "result" | "turnNumber">;
+export type DrawnShot = Pick<Shot, "x" | "y" | "result" | "turnNumber">;
 
 export interface Scene {
   readonly grid: Grid;
   readonly ships?: readonly Ship[];
   readonly sunk?: readonly string[];
-  readonly shots?: readonly ShotMark[];
+  readonly shots?: readonly DrawnShot[];
   /** Hits that belong to a sunk ship, though its place may not be known. */
   readonly wreckage?: readonly Cell[];
   /** Unexplored cells where no ship can be. */
@@ -24,12 +24,12 @@ export interface Scene {
   /** `chances[y][x]`. */
   readonly chances?: readonly (readonly number[])[];
   /** Cells singled out by a frame. `kind` is its class, and `text` is what screen readers are told. */
-  readonly marks?: readonly (Cell & { readonly kind: string; readonly text: string })[];
+  readonly frames?: readonly (Cell & { readonly kind: string; readonly text: string })[];
 }
 
 /** A board's waters, and all that is on them. A move plays out once, as it lands. */
 export function Picture(scene: Scene): VNode {
-  const { grid, ships = [], sunk = [], shots = [], aims = [], chances = [], marks = [] } = scene;
+  const { grid, ships = [], sunk = [], shots = [], aims = [], chances = [], frames = [] } = scene;
   const { wreckage = [], clearWater = [] } = scene;
   const { width, height } = grid;
   const at = ({ x, y }: Cell): string => `translate(${x + 0.5} ${height - y - 0.5})`;
@@ -78,8 +78,8 @@ export function Picture(scene: Scene): VNode {
           </g>
         );
       })}
-      {marks.map((mark) => (
-        <g key={`${mark.kind} ${mark.x} ${mark.y}`} transform={at(mark)} class={`mark ${mark.kind}`}>
+      {frames.map((frame) => (
+        <g key={`${frame.kind} ${frame.x} ${frame.y}`} transform={at(frame)} class={`frame ${frame.kind}`}>
           <rect x="-0.46" y="-0.46" width="0.92" height="0.92" />
         </g>
       ))}

@@ -11,7 +11,7 @@ import type { Scene } from "./picture.tsx";
 import { Sea } from "./sea.tsx";
 import { useScene } from "./use-scene.ts";
 
-interface PlayerBoardProps extends Pick<Scene, "aims" | "chances" | "marks"> {
+interface PlayerBoardProps extends Pick<Scene, "aims" | "chances" | "frames"> {
   readonly view: GameView;
   readonly player: PlayerView;
   /** Whether it looks ready for a move. A choice is heard either way, so that its refusal can be explained. */
@@ -26,7 +26,7 @@ export function PlayerBoard({
   player,
   aims,
   chances,
-  marks,
+  frames,
   isLive = false,
   onChoose,
   onPoint,
@@ -50,7 +50,7 @@ export function PlayerBoard({
       shot?.result === "hit" && includesCell(scene.wreckage, cell) && "sunk",
       !shot && includesCell(scene.clearWater, cell) && "clear water",
       !shot && chance !== undefined && `${Math.round(100 * chance)}%`,
-      ...(marks ?? []).filter(({ x, y }) => x === cell.x && y === cell.y).map(({ text }) => text),
+      ...(frames ?? []).filter(({ x, y }) => x === cell.x && y === cell.y).map(({ text }) => text),
     ]
       .filter(Boolean)
       .join(", ");
@@ -66,7 +66,7 @@ export function PlayerBoard({
             : `${settings.fleet.length - sunk.length} of ${settings.fleet.length} afloat`}
         </span>
       </header>
-      <Sea {...scene} owner={player.id} aims={aims} chances={chances} marks={marks}>
+      <Sea {...scene} owner={player.id} aims={aims} chances={chances} frames={frames}>
         <Cells
           grid={settings}
           label={title}

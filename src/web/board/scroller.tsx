@@ -8,7 +8,7 @@ import { indexes } from "./indexes.ts";
 type Beyond = Readonly<Record<"left" | "right" | "top" | "bottom", number>>;
 const EDGES = ["left", "right", "top", "bottom"] as const;
 /** A board with more rows may not fit above the news on a phone. */
-const MOST_ROWS_ON_PHONE = 12;
+const MAX_ROWS_ON_PHONE = 12;
 const EACH_PERCENT = indexes(101).map((percent) => percent / 100);
 
 interface ScrollerProps {
@@ -82,7 +82,7 @@ export function Scroller({ grid, start, followed, children }: ScrollerProps): VN
 
   return (
     <div
-      class={`sea ${breadthOf(width)} ${height > MOST_ROWS_ON_PHONE ? "tall" : ""}`}
+      class={`sea ${breadthOf(width)} ${height > MAX_ROWS_ON_PHONE ? "tall" : ""}`}
       style={{ "--columns": width, "--rows": height }}
     >
       {beyond && unseen && (
@@ -118,7 +118,7 @@ export function Scroller({ grid, start, followed, children }: ScrollerProps): VN
   );
 }
 
-/** The page makes room by this class: a broad board widens it, and a vast one takes a row to itself. */
+/** The CSS class for a board's width: a broad board widens the page, and a vast one gets a row to itself. */
 function breadthOf(columns: number): string {
   return columns > 26 ? "vast" : columns > 18 ? "broad" : "";
 }

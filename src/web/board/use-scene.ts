@@ -9,7 +9,7 @@ import type { Scene } from "./picture.tsx";
 export function useScene(
   view: GameView,
   player: PlayerView,
-): Required<Omit<Scene, "aims" | "chances" | "marks">> {
+): Required<Omit<Scene, "aims" | "chances" | "frames">> {
   const board = knownBoardOf(view, player.id);
   const { shots, sunk } = board;
   const wrecks = useMemo(() => wrecksOn(view.settings, board), [view.id, player.id, shots.length]);

@@ -25,7 +25,7 @@ interface ClubGamesProps {
 /** The games that count for a member, or between two, latest first. */
 export function ClubGames({ clubId, member, opponent }: ClubGamesProps): VNode {
   const followed = clubAt(clubId);
-  const { club, trouble } = followed;
+  const { club, error } = followed;
   const playing = usePlay(followed);
   const [listing, setListing] = useState<ClubGamesReply>();
   const task = useTask();
@@ -67,7 +67,7 @@ export function ClubGames({ clubId, member, opponent }: ClubGamesProps): VNode {
       )}
       {listing?.games.length === 0 && <p class="note">There is no game to list.</p>}
       {task.isBusy && !listing && <p class="note">Loading the games…</p>}
-      <Alert>{task.error || playing.task.error || trouble?.message}</Alert>
+      <Alert>{task.error || playing.task.error || error?.message}</Alert>
       {club && hasMore && (
         <div class="actions">
           <button type="button" onClick={loadMore}>

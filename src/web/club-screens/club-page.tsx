@@ -11,7 +11,7 @@ import {
   Countdown,
   clubAt,
   counted,
-  describeTrouble,
+  describeConnectionFault,
   IS_LOCAL,
   Name,
   nameRules,
@@ -28,12 +28,12 @@ import { Tables } from "./tables.tsx";
 
 export function ClubPage({ id }: { id: string }): VNode {
   const followed = clubAt(id);
-  const { club, trouble, complaint } = followed;
-  if (trouble && !trouble.isTemporary) {
+  const { club, error, warning } = followed;
+  if (error && !error.isTemporary) {
     return (
       <section class="card">
         <Title>This club cannot be opened</Title>
-        <p>{trouble.message}</p>
+        <p>{error.message}</p>
         <a href="#/">Go to the front page</a>
       </section>
     );
@@ -41,9 +41,9 @@ export function ClubPage({ id }: { id: string }): VNode {
   return (
     <>
       <div class="banner">
-        <Alert>{trouble && describeTrouble(trouble)}</Alert>
+        <Alert>{error && describeConnectionFault(error)}</Alert>
       </div>
-      <Alert>{complaint}</Alert>
+      <Alert>{warning}</Alert>
       {club ? <Club club={club} followed={followed} /> : <p class="note">Loading the club…</p>}
     </>
   );

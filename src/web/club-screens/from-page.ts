@@ -27,7 +27,7 @@ export { QrCode } from "../qr-code.tsx";
 export { IS_LOCAL } from "../server.ts";
 export { amendClubNote } from "../store/club-notes.ts";
 export { clubAt } from "../store/clubs.ts";
-export { client, describeTrouble } from "../store/connection.ts";
+export { client, describeConnectionFault } from "../store/connection.ts";
 export { forgetMember, joinClub } from "../store/memberships.ts";
 export { memory } from "../store/memory.ts";
 export { useTabTitle } from "../use-tab-title.ts";

@@ -6,7 +6,7 @@ import { Standings } from "./standings.tsx";
 import { type Room, useRoom } from "./use-room.ts";
 
 /** So many are shown on any screen. The reader's own row is shown wherever it is. */
-const LEAST_ROWS = 12;
+const MIN_ROWS = 12;
 
 /** In rem, as in standings.css. */
 const ROW_HEIGHT = { usual: 2.5, dense: 1.6 };
@@ -71,9 +71,9 @@ function layoutFor(members: number, { width, height }: Room, you?: MemberId): La
   const rowsOf = (rowHeight: number): number => Math.floor((height - HEADS_HEIGHT) / rowHeight);
   const perColumn = rowsOf(ROW_HEIGHT.dense);
   const isWide = width >= 2 * COLUMN_WIDTH[you ? "member" : "visitor"];
-  const isSplit = isWide && members > Math.max(perColumn, LEAST_ROWS);
+  const isSplit = isWide && members > Math.max(perColumn, MIN_ROWS);
   return {
-    fitting: Math.max(LEAST_ROWS, isSplit ? 2 * perColumn : perColumn),
+    fitting: Math.max(MIN_ROWS, isSplit ? 2 * perColumn : perColumn),
     isDense: members > rowsOf(ROW_HEIGHT.usual),
     isSplit,
   };

@@ -9,13 +9,13 @@ import { memberOf, Name } from "./members.tsx";
 
 /** In place of a club's game that the server no longer has. */
 export function GoneGame({ clubId, id }: { clubId: string; id: string }): VNode {
-  const { club, note, trouble } = clubAt(clubId);
+  const { club, note, error } = clubAt(clubId);
   // The club tells who declined only for a while, and the reader may come back later.
   const decliner = useRef<MemberId | null | undefined>(null);
   if (club && note.request?.game === id) decliner.current ??= memberOf(club, note.member?.id)?.declinedBy;
   useTabTitle(decliner.current ? "Challenge declined" : undefined);
 
-  if (!club && !trouble) return <p class="note">Loading the game…</p>;
+  if (!club && !error) return <p class="note">Loading the game…</p>;
   return (
     <section class="card">
       {club && decliner.current ? (

@@ -17,7 +17,7 @@ export function canBeChallenged(club: ClubView, member: Standing): boolean {
   return !club.ended && !member.left && !isAway(club, member, Date.now());
 }
 
-/** Marks a bot, whose name could pass for a person's, and a person who takes a bot's name. */
+/** Tags a bot, whose name could pass for a person's, and a person who takes a bot's name. */
 export function kindOf({ bot }: Standing): string | undefined {
   if (bot === null) return undefined;
   return bot === PROGRAM ? "program" : "built in";

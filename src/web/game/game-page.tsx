@@ -10,7 +10,7 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { useFleet } from "../lobby/use-fleet.ts";
 import { OtherDevice } from "../other-device.tsx";
 import { Alert, Title } from "../parts.tsx";
-import { describeTrouble } from "../store/connection.ts";
+import { describeConnectionFault } from "../store/connection.ts";
 import { type Seat, seatIn } from "../store/seats.ts";
 import { useTabTitle } from "../use-tab-title.ts";
 import { Battle } from "./battle.tsx";
@@ -25,19 +25,19 @@ const DEAD_LINK = "That private link does not work. It may be cut short, or its 
 
 export function GamePage({ id, clubId }: { id: string; clubId?: string }): VNode {
   const seat = seatIn(id);
-  const { trouble, loss, link } = seat;
+  const { error, loss, link } = seat;
   const { shown: view, catchUp } = usePacedView(seat.view);
 
   useSounds(view);
   useTabTitle(view && summonsIn(view));
 
   const club = view?.club?.id ?? clubId;
-  if (club && trouble?.code === "unknown_game") return <GoneGame clubId={club} id={id} />;
-  if (trouble && !trouble.isTemporary) {
+  if (club && error?.code === "unknown_game") return <GoneGame clubId={club} id={id} />;
+  if (error && !error.isTemporary) {
     return (
       <section class="card">
         <Title>This game cannot be opened</Title>
-        <p>{trouble.message}</p>
+        <p>{error.message}</p>
         <a href="#/">Start a new one</a>
       </section>
     );
@@ -45,7 +45,7 @@ export function GamePage({ id, clubId }: { id: string; clubId?: string }): VNode
   return (
     <>
       <div class="banner">
-        <Alert>{trouble && describeTrouble(trouble)}</Alert>
+        <Alert>{error && describeConnectionFault(error)}</Alert>
       </div>
       <Alert>{loss && (loss.reason === "replaced" ? SEAT_MOVED : describeSeatEnd(loss.reason))}</Alert>
       <Alert>{link === "dead" && DEAD_LINK}</Alert>

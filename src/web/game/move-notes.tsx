@@ -16,7 +16,7 @@ export function MoveNotes({ move, chances }: { move: NextMove; chances: Chances 
         {move.remark}
       </p>
       <div class="snag">
-        <Alert>{attempt && describeTrouble(attempt)}</Alert>
+        <Alert>{attempt && describeAttempt(attempt)}</Alert>
         {mayRetry && (
           <button type="button" class="small" onClick={firing.retry}>
             Try again
@@ -40,7 +40,7 @@ export function MoveNotes({ move, chances }: { move: NextMove; chances: Chances 
   );
 }
 
-function describeTrouble({ draft, stage, reason = "" }: Attempt): string {
+function describeAttempt({ draft, stage, reason = "" }: Attempt): string {
   const shot = `Your shot at ${listAims(draft)}`;
   return {
     underWay: "",

@@ -32,7 +32,7 @@ export function MovePicker({ view, fighter, move, chances, isBehind }: MovePicke
   const aims = shown?.aims ?? [];
   const preview = isOpen && pointed && !includesCell(aims, pointed) ? [pointed] : [];
   // A weapon has one aim, so the cell that is pointed at takes the place of one that was tapped.
-  const marked = shown?.isComplete && preview.length > 0 ? preview : [...aims, ...preview];
+  const shownAims = shown?.isComplete && preview.length > 0 ? preview : [...aims, ...preview];
 
   const opponents = after(view.players, fighter);
   const ammo = new Map(Object.entries(move.ammo));
@@ -58,7 +58,7 @@ export function MovePicker({ view, fighter, move, chances, isBehind }: MovePicke
         <PlayerBoard
           view={view}
           player={target}
-          aims={marked.flatMap((aim) => shown?.coverageAt(aim) ?? [])}
+          aims={shownAims.flatMap((aim) => shown?.coverageAt(aim) ?? [])}
           chances={chances.hint?.chances}
           isLive={mayChoose}
           onChoose={move.choose}

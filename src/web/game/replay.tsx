@@ -9,7 +9,7 @@ import { PlayerBoard } from "../board/player-board.tsx";
 import { ClubResult } from "../club/club-result.tsx";
 import { download, fileNamePart } from "../download.ts";
 import { Alert } from "../parts.tsx";
-import { describeChances, marksOn } from "../review/annotations.ts";
+import { describeChances, framesOn } from "../review/annotations.ts";
 import { FrameKey } from "../review/frame-key.tsx";
 import { ReviewCards } from "../review/review-cards.tsx";
 import { useReviews } from "../review/use-reviews.ts";
@@ -50,7 +50,7 @@ export function Replay({ view, game }: { view: GameView; game: RemoteGame }): VN
     // The board may be stacked below the others, and larger than the screen.
     const board = boards.current?.children[view.players.findIndex(({ id }) => id === shown.target)];
     board?.scrollIntoView({ block: "nearest" });
-    board?.querySelector(".mark.current")?.scrollIntoView({ block: "nearest", inline: "center" });
+    board?.querySelector(".frame.current")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [shown]);
 
   function showFindings(): void {
@@ -100,7 +100,7 @@ export function Replay({ view, game }: { view: GameView; game: RemoteGame }): VN
         <div ref={boards} class="boards">
           {view.players.map((player) => (
             <div key={player.id}>
-              <PlayerBoard view={then} player={player} marks={marksOn(player.id, worst, turnNumber)} />
+              <PlayerBoard view={then} player={player} frames={framesOn(player.id, worst, turnNumber)} />
               <button
                 type="button"
                 class="small"

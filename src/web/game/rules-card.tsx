@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Settings } from "../../game/settings.ts";
-import { AIM_PATH, ClearWater, Peg } from "../board/marks.tsx";
-import { MarkKey } from "./mark-key.tsx";
+import { AIM_PATH, ClearWater, Peg } from "../board/symbols.tsx";
 import { listRules, nameRules } from "./rules.ts";
+import { SymbolKey } from "./symbol-key.tsx";
 import { WeaponShape } from "./weapon-shape.tsx";
 
-const MARKS = [
-  { meaning: "Miss", kind: "miss", mark: <Peg result="miss" /> },
-  { meaning: "Hit", kind: "hit", mark: <Peg result="hit" /> },
-  { meaning: "Sunk", kind: "sunk", mark: <Peg result="sunk" /> },
-  { meaning: "Latest move", kind: "miss", mark: <Peg result="miss" isLatest /> },
-  { meaning: "Your aim", kind: "", mark: <path class="aim" d={AIM_PATH} /> },
+const SYMBOLS = [
+  { meaning: "Miss", kind: "miss", symbol: <Peg result="miss" /> },
+  { meaning: "Hit", kind: "hit", symbol: <Peg result="hit" /> },
+  { meaning: "Sunk", kind: "sunk", symbol: <Peg result="sunk" /> },
+  { meaning: "Latest move", kind: "miss", symbol: <Peg result="miss" isLatest /> },
+  { meaning: "Your aim", kind: "", symbol: <path class="aim" d={AIM_PATH} /> },
 ];
-const CLEAR_WATER = { meaning: "Clear water, beside a sunk ship", kind: "", mark: <ClearWater /> };
+const CLEAR_WATER = { meaning: "Clear water, beside a sunk ship", kind: "", symbol: <ClearWater /> };
 
-/** The rules in force, and a key to the marks on the boards. */
+/** The rules in force, and a key to the symbols on the boards. */
 export function RulesCard({ settings }: { settings: Settings }): VNode {
   const name = useMemo(() => nameRules(settings), [settings]);
   const weapons = settings.weapons.slice(1);
@@ -37,7 +37,10 @@ export function RulesCard({ settings }: { settings: Settings }): VNode {
           </ul>
         </>
       )}
-      <MarkKey label="Key to the marks" marks={settings.noTouching ? [...MARKS, CLEAR_WATER] : MARKS} />
+      <SymbolKey
+        label="Key to the marks"
+        symbols={settings.noTouching ? [...SYMBOLS, CLEAR_WATER] : SYMBOLS}
+      />
     </section>
   );
 }

@@ -44,11 +44,12 @@ export function useMove(view: GameView, game: RemoteGame, onChoose: () => void):
   // The choice of a weapon outlasts a change of turn or target, until it is fired. The aims do not.
   const weapon = begun && ammo[begun.weapon.name] !== 0 ? begun.weapon : MISSILE;
   const isCurrent = begun?.view.turnNumber === view.turnNumber && begun.target.id === target.id;
-  const draft = !target.afloat
-    ? undefined
-    : isCurrent
-      ? begun
-      : MoveDraft.start(view, target.id).using(weapon.name);
+  const draft = currentDraft();
+
+  function currentDraft(): MoveDraft | undefined {
+    if (!target.afloat) return undefined;
+    return isCurrent ? begun : MoveDraft.start(view, target.id).using(weapon.name);
+  }
 
   function fire(complete: MoveDraft): void {
     // The weapon is put away, so that the next tap cannot spend another by mistake.
@@ -58,7 +59,7 @@ export function useMove(view: GameView, game: RemoteGame, onChoose: () => void):
   }
 
   function choose(cell: Cell, isByTouch: boolean): void {
-    // With no move left to make there is no hurry, and the deciding shot should be seen.
+    // A player with no move left to make is not skipped ahead, so that they see the deciding shot.
     if (view.status === "over" || !afloat) return;
     onChoose();
     const now = performance.now();

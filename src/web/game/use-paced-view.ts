@@ -3,7 +3,7 @@ import type { GameView } from "../../game/view.ts";
 import { hasJustResigned, pauseOn, stepTowards } from "./pace.ts";
 
 /** The screen is never further behind the game than this, or than a fifth of a timed turn. */
-const MOST_LAG_SECONDS = 5;
+const MAX_LAG_SECONDS = 5;
 
 export interface Paced {
   /** The view to show, which may be some shots behind the game. */
@@ -30,8 +30,8 @@ export function usePacedView(latest?: GameView): Paced {
     if (step.view === latest) return;
     if (!shown || !latest || shown === latest || hasJustResigned(latest, shown)) return catchUp();
     const now = Date.now();
-    const mostLag = Math.min(MOST_LAG_SECONDS, (latest.settings.secondsPerTurn ?? Infinity) / 5);
-    const dueAt = step.dueAt ?? now + 1000 * mostLag;
+    const maxLag = Math.min(MAX_LAG_SECONDS, (latest.settings.secondsPerTurn ?? Infinity) / 5);
+    const dueAt = step.dueAt ?? now + 1000 * maxLag;
     const backlog = latest.shots.length - shown.shots.length;
     const isPlayingOut = backlog > 0 || step.dueAt !== undefined;
     if (!isPlayingOut || now >= dueAt) return catchUp();

@@ -16,7 +16,7 @@ export function noteDealt(view: GameView, ships = ownShipsIn(view)): void {
   memory.amendNote(view.id, { dealt: printLayout(ships) });
 }
 
-/** A fleet that was placed on another device counts too, since it may have been. */
+/** A fleet that was placed on another device counts too, since it may have been placed by hand. */
 export function isPlacedByHand(view: GameView): boolean {
   return memory.noteOn(view.id).dealt !== printLayout(ownShipsIn(view));
 }

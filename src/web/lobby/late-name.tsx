@@ -8,7 +8,7 @@ interface LateNameProps {
   onDismiss(): void;
 }
 
-/** Tells somebody who was giving a name why the lobby has gone from under their hands. */
+/** Tells somebody who was typing a name why the lobby has disappeared. */
 export function LateName({ view, typed, onDismiss }: LateNameProps): VNode | null {
   const player = playerOf(view, view.you);
   if (player?.name === typed.trim()) return null;

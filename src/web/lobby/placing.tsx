@@ -10,7 +10,9 @@ export function Placing({ view, game, fleet }: { view: GameView; game: GameClien
   const task = useTask();
   const hosts = isHost(view);
   const isReady = !hosts && playerOf(view, view.you)?.ready;
-  const { fault, failure, isSaved } = fleet;
+  const { refusal, saveError, isSaved } = fleet;
+  const isWaiting = isReady && !refusal && !saveError;
+  const guestLabel = isReady ? "✓ You are ready" : "Ready";
 
   const confirm = (): void =>
     task.run(async () => {
@@ -19,7 +21,7 @@ export function Placing({ view, game, fleet }: { view: GameView; game: GameClien
     });
 
   return (
-    <section class="board" aria-busy={!isSaved && !fault && !failure}>
+    <section class="board" aria-busy={!isSaved && !refusal && !saveError}>
       <FleetEditor settings={view.settings} ships={fleet.ships} onChange={fleet.arrange} />
       <div class="actions spread">
         <button type="button" onClick={fleet.shuffle}>
@@ -28,29 +30,25 @@ export function Placing({ view, game, fleet }: { view: GameView; game: GameClien
         <button
           type="button"
           class={isReady ? undefined : "primary"}
-          disabled={Boolean(fault) || (hosts && view.players.length < 2)}
+          disabled={Boolean(refusal) || (hosts && view.players.length < 2)}
           onClick={confirm}
         >
-          {hosts ? "Start the game" : isReady ? "✓ You are ready" : "Ready"}
+          {hosts ? "Start the game" : guestLabel}
         </button>
       </div>
-      <Alert>
-        {fault
-          ? `${fault} Until then, your last legal layout counts.`
-          : failure && !isSaved
-            ? `This layout is not saved yet. ${failure.message}`
-            : task.error}
-      </Alert>
+      <Alert>{warningAbout(fleet) ?? task.error}</Alert>
       <p class="note" role="status">
-        {hosts
-          ? hostNote(view)
-          : isReady &&
-            !fault &&
-            !failure &&
-            `Your fleet is set. Waiting for ${view.club ? "your opponent" : "the host to start"}.`}
+        {hosts && hostNote(view)}
+        {isWaiting && `Your fleet is set. Waiting for ${view.club ? "your opponent" : "the host to start"}.`}
       </p>
     </section>
   );
+}
+
+function warningAbout({ refusal, saveError, isSaved }: Fleet): string | undefined {
+  if (refusal) return `${refusal} Until then, your last legal layout counts.`;
+  if (saveError && !isSaved) return `This layout is not saved yet. ${saveError.message}`;
+  return undefined;
 }
 
 function hostNote({ players, you }: GameView): string {

@@ -17,12 +17,12 @@ export interface Fleet {
   /** Whether that is what the server has. */
   readonly isSaved: boolean;
   /** Why it is against the rules. */
-  readonly fault?: string;
+  readonly refusal?: string;
   /** Why the last save failed. It is tried again where that may help. */
-  readonly failure?: Error;
+  readonly saveError?: Error;
   arrange(ships: Layout): void;
   shuffle(): void;
-  /** Saves it after all earlier changes, and marks the player as ready. */
+  /** Saves it after all earlier changes, and says that the player is ready. */
   confirm(): Promise<void>;
   /** Goes back to what the server has. */
   discard(): void;
@@ -40,7 +40,7 @@ export function useFleet(view: GameView, game: GameClient): Fleet {
   const [change, setChange] = useState(
     () => memory.unsavedFleet(seat) ?? (isPlacing && player.ships.length === 0 ? deal(view) : undefined),
   );
-  const [failure, setFailure] = useState<Error>();
+  const [saveError, setSaveError] = useState<Error>();
   // A save's reply can come before the watch tells of it. Until then, the reply's ships are shown.
   const [reply, setReply] = useState<{ ships: Layout; outdates: GameView }>();
   const saves = useRef({ view, change, wanted: change, isReady: false, queue: Promise.resolve() }).current;
@@ -65,16 +65,16 @@ export function useFleet(view: GameView, game: GameClient): Fleet {
       await game.place(layout, { draft: !(confirms || saves.isReady) });
       saves.isReady ||= confirms;
       setReply({ ships: layout, outdates });
-      setFailure(undefined);
+      setSaveError(undefined);
       if (saves.change === layout) show(undefined);
     });
-    saves.queue = saving.catch(setFailure);
+    saves.queue = saving.catch(setSaveError);
     return saving;
   }
 
   function arrange(layout: Layout): void {
     show(layout);
-    if (!faultOf(settings, layout)) void save(layout);
+    if (!whyIllegal(settings, layout)) void save(layout);
   }
 
   // The first random layout, or one that a reload interrupted.
@@ -83,16 +83,16 @@ export function useFleet(view: GameView, game: GameClient): Fleet {
   }, []);
 
   useEffect(() => {
-    if (!isPlacing || kindOfError(failure) !== "temporary") return;
+    if (!isPlacing || kindOfError(saveError) !== "temporary") return;
     const timer = setTimeout(() => saves.wanted && save(saves.wanted), RETRY_MS);
     return () => clearTimeout(timer);
-  }, [failure, isPlacing]);
+  }, [saveError, isPlacing]);
 
   return {
     ships,
     isSaved: isSame(ships, saved),
-    fault: isPlacing ? faultOf(settings, ships) : undefined,
-    failure,
+    refusal: isPlacing ? whyIllegal(settings, ships) : undefined,
+    saveError,
     arrange: (layout) => isSame(layout, ships) || arrange(layout),
     shuffle: () => arrange(deal(view)),
     confirm: () => save(ships, true),
@@ -110,7 +110,7 @@ function isSame(one: Layout, other: Layout): boolean {
   return printLayout(one) === printLayout(other);
 }
 
-function faultOf(settings: Settings, ships: Layout): string | undefined {
+function whyIllegal(settings: Settings, ships: Layout): string | undefined {
   try {
     legalFleet(settings, ships);
     return undefined;

@@ -8,7 +8,7 @@ import type { Grid } from "../../game/notation.ts";
 import type { Scene } from "../board/picture.tsx";
 
 /** The worst shots at one board up to that turn; and for those of that very turn, the cell that was passed over. */
-export function marksOn(target: PlayerId, worst: readonly PoorShot[], turnNumber: number): Scene["marks"] {
+export function framesOn(target: PlayerId, worst: readonly PoorShot[], turnNumber: number): Scene["frames"] {
   const fired = worst.filter((shot) => shot.target === target && shot.turnNumber <= turnNumber);
   return [
     ...fired.map((shot) => ({

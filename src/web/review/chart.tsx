@@ -9,7 +9,7 @@ const LEFT = 32;
 const HITS = { top: 8, bottom: 68 };
 const CHANCES = { top: 84, bottom: 134 };
 /** A longer game has several shots to a bar. */
-const MOST_BARS = 100;
+const MAX_BARS = 100;
 
 const sumOf = (shots: readonly ReviewedShot[], measure: (shot: ReviewedShot) => number): number =>
   shots.reduce((sum, shot) => sum + measure(shot), 0);
@@ -17,7 +17,7 @@ const sumOf = (shots: readonly ReviewedShot[], measure: (shot: ReviewedShot) => 
 /** Above, the hits so far against those expected. Below, each shot's chance against the likeliest cell's. */
 export function Chart({ review }: { review: Review }): VNode {
   const { shots, hits, expectedHits } = review;
-  const perBar = Math.ceil(shots.length / MOST_BARS);
+  const perBar = Math.ceil(shots.length / MAX_BARS);
   const bars = Array.from({ length: Math.ceil(shots.length / perBar) }, (_, bar) =>
     shots.slice(bar * perBar, (bar + 1) * perBar),
   );

@@ -15,7 +15,7 @@ import { adoptLinks } from "./private-links.ts";
 import { computed, signal } from "./signals.ts";
 
 /** Well within a wait, so that a challenge is seen while it stands. */
-const LONGEST_PAUSE_MS = 12_000;
+const MAX_PAUSE_MS = 12_000;
 const PAUSE_GROWTH = 1.25;
 /** A member's hidden tab looks only for a challenge or its acceptance, each of which stands for longer than this. */
 const HIDDEN_PAUSE_MS = 20_000;
@@ -31,9 +31,9 @@ interface ClubState {
   readonly remote: RemoteClub;
   readonly club?: ClubView;
   /** Why the view may be stale. */
-  readonly trouble?: ApiError;
-  /** Tells of a token that the server has refused. */
-  readonly complaint?: string;
+  readonly error?: ApiError;
+  /** What to tell the reader when the server has refused a token. */
+  readonly warning?: string;
 }
 
 export interface FollowedClub extends ClubState {
@@ -43,7 +43,7 @@ export interface FollowedClub extends ClubState {
 }
 
 const refreshes = signal(0);
-/** Changes when a look is due at once. One of a club's screens may take over from another, and needs the latest news. */
+/** Changes whenever the club should be fetched at once: on a refresh, and on a move to another of its screens. */
 const occasion = computed(() => `${refreshes.value} ${address.value}`);
 
 const stateOf = followedById<ClubState>(
@@ -58,7 +58,7 @@ export function clubAt(id: string): FollowedClub {
     ...state,
     // Until a private link has been tried, it is not known whose screen this is.
     club: memory.untriedToken(id) ? undefined : state.club,
-    trouble: state.trouble ?? connection.silence.value,
+    error: state.error ?? connection.silence.value,
     note: noteOnClub(id),
     refresh: () => void refreshes.value++,
   };
@@ -67,8 +67,8 @@ export function clubAt(id: string): FollowedClub {
 function follow(id: string, update: Update<ClubState>, stop: AbortSignal): void {
   function followAs(token: string | undefined, stopMember: AbortSignal): void {
     const remote = client.club(id, token);
-    // A new membership answers a complaint about the last.
-    update(token ? { remote, complaint: undefined } : { remote });
+    // A new membership clears the warning about the previous one.
+    update(token ? { remote, warning: undefined } : { remote });
     restartOnChange(
       occasion,
       (_occasion, stopLooks) => poll((stopRun) => beginLooks(remote, update, stopRun), stopLooks),
@@ -78,7 +78,7 @@ function follow(id: string, update: Update<ClubState>, stop: AbortSignal): void 
 
   const memberToken = computed(() => noteOnClub(id).member?.token);
   restartOnChange(memberToken, followAs, stop);
-  const onTried = (isDead: boolean): void => update({ complaint: isDead ? DEAD_LINK : undefined });
+  const onTried = (isDead: boolean): void => update({ warning: isDead ? DEAD_LINK : undefined });
   adoptLinks(id, { examine: (token) => examineClubLink(id, token), onTried }, stop);
 }
 
@@ -98,19 +98,19 @@ function beginLooks(remote: RemoteClub, update: Update<ClubState>, stop: AbortSi
       amendClubNote(id, { name: club.name, seenAt: Date.now(), isGone: undefined });
     }
     // Even an unchanged club is drawn again, since time alone makes a program away.
-    update({ club, trouble: undefined });
+    update({ club, error: undefined });
     announceRecovery();
   }
 
-  function fail(trouble: ApiError): void {
+  function fail(error: ApiError): void {
     known = undefined;
-    if (trouble.code === "unknown_club") amendClubNote(id, { isGone: true });
-    if (trouble.code === "wrong_token") loseMembership();
-    else update({ trouble });
+    if (error.code === "unknown_club") amendClubNote(id, { isGone: true });
+    if (error.code === "wrong_token") loseMembership();
+    else update({ error });
   }
 
   function loseMembership(): void {
-    update({ complaint: DEAD_MEMBER });
+    update({ warning: DEAD_MEMBER });
     // Another tab may have stored a new token by now.
     if (noteOnClub(id).member?.token === remote.token) amendClubNote(id, { member: undefined });
   }
@@ -122,7 +122,7 @@ function beginLooks(remote: RemoteClub, update: Update<ClubState>, stop: AbortSi
   function nextPause(): number {
     if (document.hidden) return HIDDEN_PAUSE_MS;
     // Near the end the pause stays short, so that the end is shown when it comes.
-    const isEndNear = known?.endsAt && Math.abs(Date.parse(known.endsAt) - Date.now()) < LONGEST_PAUSE_MS;
+    const isEndNear = known?.endsAt && Math.abs(Date.parse(known.endsAt) - Date.now()) < MAX_PAUSE_MS;
     return known && isEndNear ? firstPauseMs(known.standings.length) : pause;
   }
 
@@ -138,7 +138,7 @@ function beginLooks(remote: RemoteClub, update: Update<ClubState>, stop: AbortSi
       if (!(error as ApiError).isTemporary) return undefined;
     }
     const next = nextPause();
-    pause = Math.min(PAUSE_GROWTH * pause, LONGEST_PAUSE_MS);
+    pause = Math.min(PAUSE_GROWTH * pause, MAX_PAUSE_MS);
     return next;
   };
 }

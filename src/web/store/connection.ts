@@ -21,13 +21,13 @@ export const connection = {
   hasOverdueRequest: computed(() => overdueRequests.value > 0),
   /** Set while nothing has been answered since an overdue request was sent. Dropped traffic raises no other error. */
   silence: computed(() => silence.value),
-  /** Counts the proofs that the server works, after each of which a complaint about the connection can go. */
+  /** Counts the times that the server was seen to work. Each one clears any message about a lost connection. */
   recoveries: computed(() => recoveries.value),
 };
 
 /** What a screen says while its view may be stale. A slow server is silent too, so silence is no lost connection. */
-export function describeTrouble(trouble: ApiError): string {
-  return trouble === SILENCE ? NO_ANSWER : "The connection is lost. Trying again…";
+export function describeConnectionFault(error: ApiError): string {
+  return error === SILENCE ? NO_ANSWER : "The connection is lost. Trying again…";
 }
 
 export function announceRecovery(): void {

@@ -16,7 +16,7 @@ export function followedById<T>(
   function create(id: string): ReadonlySignal<T> {
     const following = new AbortController();
     const state = signal(initial(id), {
-      // The reader is in the middle of being drawn, which is no time to change what it reads.
+      // The component is still rendering, and what it reads must not change until it has finished.
       watched: () => queueMicrotask(() => follow(id, update, following.signal)),
       unwatched() {
         states.delete(id);

@@ -69,7 +69,7 @@ export function noteView(view: GameView, extra: GameNote = {}): void {
 }
 
 /** Only the API's own error takes a game off the list. A gateway's 404 or a lost connection does not. */
-export function noteFailure(id: string, { code }: ApiError): void {
+export function noteError(id: string, { code }: ApiError): void {
   amend(id, code === "unknown_game" || code === "wrong_token" ? { isUnlisted: true } : {});
 }
 

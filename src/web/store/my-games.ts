@@ -4,14 +4,14 @@ import type { RemoteGame } from "../../client/remote-game.ts";
 import type { ApiError } from "../../protocol/api-error.ts";
 import { client, connection } from "./connection.ts";
 import { followedById } from "./followed.ts";
-import { listedGames, type NotedGame, noteFailure, noteView } from "./game-notes.ts";
+import { listedGames, type NotedGame, noteError, noteView } from "./game-notes.ts";
 import { memory } from "./memory.ts";
 import { followIntoRematch } from "./offers.ts";
 import { type Look, poll } from "./poller.ts";
 
 const GAMES_PER_ROUND = 12;
 const FIRST_PAUSE_MS = 2000;
-const LONGEST_PAUSE_MS = 120_000;
+const MAX_PAUSE_MS = 120_000;
 /** How many of the latest finished games are watched for an offer of a rematch. */
 const WATCHED_FOR_OFFERS = 5;
 /** The other finished games are looked at this seldom, for a late offer or their expiry. */
@@ -68,7 +68,7 @@ function beginRounds(ask: (id: string) => Promise<boolean>, onRound: (hasFailed:
     const hasFailed = (await Promise.all(due.map(({ id }) => ask(id)))).includes(false);
     onRound(hasFailed);
     const hasBacklog = !hasFailed && gamesToAsk().some(({ askedAt = 0 }) => askedAt < begunAt);
-    if (!hasBacklog) pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+    if (!hasBacklog) pause = Math.min(2 * pause, MAX_PAUSE_MS);
     return pause;
   };
 }
@@ -96,7 +96,7 @@ function asker(): (id: string) => Promise<boolean> {
       noteView(view);
       return true;
     } catch (error) {
-      noteFailure(id, error as ApiError);
+      noteError(id, error as ApiError);
       return !(error as ApiError).isTemporary;
     }
   };

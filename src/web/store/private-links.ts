@@ -50,7 +50,7 @@ export function adoptLinks(id: string, { examine, onTried }: LinkTarget, stop: A
   );
 }
 
-/** Asks the server whose a token is. Undefined if it is nobody's; only a failure that may pass is thrown. */
+/** Asks the server whose token this is. Undefined if it is nobody's. Only a temporary fault is thrown. */
 export async function holderOf<T>(
   token: string | undefined,
   ask: (token: string) => Promise<T>,

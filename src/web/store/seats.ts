@@ -9,7 +9,7 @@ import type { GameView } from "../../game/view.ts";
 import type { ApiError } from "../../protocol/api-error.ts";
 import { announceRecovery, client, connection } from "./connection.ts";
 import { followedById, type Update } from "./followed.ts";
-import { noteFailure, noteView } from "./game-notes.ts";
+import { noteError, noteView } from "./game-notes.ts";
 import { sendJoin } from "./joining.ts";
 import { memory } from "./memory.ts";
 import { restartOnChange, restartOnWaking } from "./poller.ts";
@@ -20,7 +20,7 @@ export interface Seat {
   readonly game: RemoteGame;
   readonly view?: GameView;
   /** Why the view may be stale. */
-  readonly trouble?: ApiError;
+  readonly error?: ApiError;
   /** Set once this browser has lost its seat, with the reason if the server gave one. It then watches. */
   readonly loss?: { readonly reason?: string };
   /** How far the private link that led to this game has got. Undefined without one, or once it has been followed. */
@@ -29,7 +29,7 @@ export interface Seat {
   leave(you: PlayerId): Promise<void>;
 }
 
-interface SeatState extends Pick<Seat, "game" | "view" | "trouble"> {
+interface SeatState extends Pick<Seat, "game" | "view" | "error"> {
   /** A stored token whose seat the server has freed. */
   readonly freedToken?: string;
   readonly whyFreed?: string;
@@ -40,13 +40,13 @@ const stateOf = followedById<SeatState>((id) => ({ game: client.game(id, memory.
 
 /** The game is followed for as long as a component reads this, in a hidden tab too. */
 export function seatIn(id: string): Seat {
-  const { game, view, trouble, freedToken, whyFreed, isLinkDead } = stateOf(id).value;
+  const { game, view, error, freedToken, whyFreed, isLinkDead } = stateOf(id).value;
   const token = memory.tokenFor(id);
   const triedLink = isLinkDead ? "dead" : undefined;
   return {
     game,
     view,
-    trouble: trouble ?? connection.silence.value,
+    error: error ?? connection.silence.value,
     loss: token !== undefined && token === freedToken ? { reason: whyFreed } : undefined,
     link: memory.untriedToken(id) ? "untried" : triedLink,
     async join(name) {
@@ -67,13 +67,13 @@ function follow(id: string, update: Update<SeatState>, stop: AbortSignal): void 
 
   function followAs(token: string | undefined, stopSeat: AbortSignal): void {
     const game = client.game(id, token);
-    update({ game, view: undefined, trouble: undefined, freedToken: freedToken.peek() });
-    // A new seat answers the complaint about a link.
+    update({ game, view: undefined, error: undefined, freedToken: freedToken.peek() });
+    // Once there is a seat, the warning about a dead link is no longer needed.
     if (token) update({ isLinkDead: false });
     watch(
       game,
       (view) => hearOfView(game, view),
-      (trouble) => hearOfTrouble(game, trouble),
+      (error) => hearOfError(game, error),
       stopSeat,
     );
   }
@@ -88,15 +88,15 @@ function follow(id: string, update: Update<SeatState>, stop: AbortSignal): void 
     if (token) noteView(view, { isUnlisted: false });
     // Only the reply to leaving gives a token a spectator's view.
     if (token && view.you === null) loseSeat(token, "left");
-    else update({ view, trouble: undefined });
+    else update({ view, error: undefined });
     announceRecovery();
   }
 
-  function hearOfTrouble({ token }: RemoteGame, trouble?: ApiError): void {
-    if (token && trouble) noteFailure(id, trouble);
-    if (token && trouble?.code === "wrong_token") loseSeat(token, trouble.reason);
-    else update({ trouble });
-    if (!trouble) announceRecovery();
+  function hearOfError({ token }: RemoteGame, error?: ApiError): void {
+    if (token && error) noteError(id, error);
+    if (token && error?.code === "wrong_token") loseSeat(token, error.reason);
+    else update({ error });
+    if (!error) announceRecovery();
   }
 
   restartOnChange(liveToken, followAs, stop);
@@ -106,7 +106,7 @@ function follow(id: string, update: Update<SeatState>, stop: AbortSignal): void 
 
 const spectated = followedById<{ readonly view?: GameView }>(
   () => ({}),
-  // Such a view stands beside a seat's, which tells of any trouble.
+  // Errors are ignored here. This view is shown beside a seat's view, which reports them.
   (id, update, stop) =>
     watch(
       client.game(id),
@@ -124,14 +124,14 @@ export function spectatorView(id: string): GameView | undefined {
 function watch(
   game: RemoteGame,
   onView: (view: GameView) => void,
-  onTrouble: (trouble?: ApiError) => void,
+  onError: (error?: ApiError) => void,
   stop: AbortSignal,
 ): void {
   async function run(stopRun: AbortSignal): Promise<void> {
     try {
-      for await (const view of game.watch({ signal: stopRun, onTrouble })) onView(view);
+      for await (const view of game.watch({ signal: stopRun, onTrouble: onError })) onView(view);
     } catch (error) {
-      if (!stopRun.aborted) onTrouble(error as ApiError);
+      if (!stopRun.aborted) onError(error as ApiError);
     }
   }
   restartOnWaking((stopRun) => void run(stopRun), stop);

@@ -5,12 +5,12 @@ import { pressedButton } from "./taps.ts";
 
 interface TaskState {
   readonly stage: "idle" | "busy" | "slow";
-  readonly failure?: Error;
-  /** The connection's count of recoveries at the failure. */
+  readonly error?: Error;
+  /** The connection's count of recoveries when the error happened. */
   readonly recoveries?: number;
 }
 
-/** Work that a button starts. The button is marked as busy meanwhile, and a component that reads the task is redrawn. */
+/** Work that a button starts. The button shows as busy meanwhile, and a component that reads the task is redrawn. */
 export class Task {
   readonly #state = signal<TaskState>({ stage: "idle" });
 
@@ -20,11 +20,11 @@ export class Task {
 
   /** Why this run takes so long, or why the last failed. Empty too if a lost connection was the cause and is back. */
   get error(): string {
-    const { stage, failure, recoveries } = this.#state.value;
+    const { stage, error, recoveries } = this.#state.value;
     // Work may also wait for a person, as for the access code.
     if (stage === "slow" && connection.hasOverdueRequest.value) return NO_ANSWER;
-    const isMended = kindOfError(failure) === "temporary" && connection.recoveries.value !== recoveries;
-    return failure && !isMended ? failure.message : "";
+    const isMended = kindOfError(error) === "temporary" && connection.recoveries.value !== recoveries;
+    return error && !isMended ? error.message : "";
   }
 
   /** Does nothing while an earlier run is under way, so that a double click acts once. */
@@ -35,10 +35,10 @@ export class Task {
     const button = pressedButton();
     button?.setAttribute("aria-busy", "true");
     const timer = setTimeout(() => (state.value = { stage: "slow" }), OVERDUE_MS);
-    const finish = (failure?: Error): void => {
+    const finish = (error?: Error): void => {
       clearTimeout(timer);
       button?.removeAttribute("aria-busy");
-      state.value = { stage: "idle", failure, recoveries: connection.recoveries.peek() };
+      state.value = { stage: "idle", error, recoveries: connection.recoveries.peek() };
     };
     work().then(() => finish(), finish);
   }

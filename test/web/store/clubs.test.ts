@@ -37,7 +37,7 @@ test("the organiser's link asks once, and a dead link displaces nothing", async 
   for (const token of [club.token, club.token, "mistaken"]) await openLink(tab, { id, token });
   expect(tab.confirm).toHaveBeenCalledOnce();
   expect(screen.now.note.organiserToken).toBe(club.token);
-  expect(screen.now.complaint).toContain("no longer works");
+  expect(screen.now.warning).toContain("no longer works");
 });
 
 test("a link that is opened in a hidden tab asks when the tab is shown", async () => {
@@ -82,6 +82,6 @@ test("a member whose token dies is told, and goes on as a visitor", async () => 
   await club.remove(screen.now.note.member.id);
   screen.now.refresh();
   await until(() => expect(screen.now).toMatchObject({ club: { standings: [] } }));
-  expect(screen.now.complaint).toContain("no longer a member");
+  expect(screen.now.warning).toContain("no longer a member");
   expect(screen.now.remote.token).toBeUndefined();
 });

@@ -80,10 +80,10 @@ test.each([
   await until(() => expect(screen.now.view).toBeDefined());
   tab.fetch.mockImplementation(hang);
   await vi.advanceTimersByTimeAsync(limit);
-  expect(tab.describeTrouble(screen.now.trouble)).toBe(tab.NO_ANSWER);
+  expect(tab.describeConnectionFault(screen.now.error)).toBe(tab.NO_ANSWER);
   tab.fetch.mockReset();
   tab.tell("online");
-  await until(() => expect(screen.now.trouble).toBeUndefined());
+  await until(() => expect(screen.now.error).toBeUndefined());
 });
 
 test("a seat that was taken by the rematch's invite link is the one that the offer leads to", async () => {
@@ -121,11 +121,11 @@ test("a lost connection keeps a game on the list, and the server's own word take
   tab.fetch.mockRejectedValue(new TypeError("Failed to fetch"));
   const [screen, list] = [show(() => tab.seatIn(id)), show(() => tab.myGames())];
   await vi.advanceTimersByTimeAsync(3000);
-  expect(tab.describeTrouble(screen.now.trouble)).toContain("connection is lost");
+  expect(tab.describeConnectionFault(screen.now.error)).toContain("connection is lost");
   expect(list.now).toMatchObject({ isStale: true, current: [{ id }] });
   tab.fetch.mockReset();
   tab.tell("online");
-  await until(() => expect(screen.now.trouble?.code).toBe("unknown_game"));
+  await until(() => expect(screen.now.error?.code).toBe("unknown_game"));
   expect(list.now.current).toEqual([]);
 });
 

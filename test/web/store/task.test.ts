@@ -15,7 +15,7 @@ test("a task runs once at a time, and says when its request is overdue, but not 
   expect([sending.isBusy, sending.error]).toEqual([true, tab.NO_ANSWER]);
 });
 
-test("a complaint about the connection goes when it is back, and a refusal stays", async () => {
+test("a warning about the connection goes when it is back, and a refusal stays", async () => {
   const tab = await openTab();
   const [lost, refused] = [new tab.Task(), new tab.Task()];
   tab.fetch.mockRejectedValue(new TypeError("Failed to fetch"));

@@ -1,4 +1,4 @@
-// The marks on a board, each drawn around the middle of a cell whose side is 1.
+// The symbols on a board, each drawn around the middle of a cell whose side is 1.
 
 import type { VNode } from "preact";
 import type { Shot } from "../../game/state.ts";
