@@ -16,12 +16,12 @@ export async function runLocalTool(main: (interruption: AbortSignal) => Promise<
   try {
     await main(controller.signal);
   } catch (error) {
-    if (!controller.signal.aborted) console.error(describeFailure(error));
+    if (!controller.signal.aborted) console.error(describeError(error));
     process.exitCode = CANNOT_RUN;
   }
 }
 
-export function describeFailure(error: unknown): string {
+export function describeError(error: unknown): string {
   // esbuild has already printed its errors, each with its place in the source.
   const isFromEsbuild = error instanceof Error && "errors" in error && "warnings" in error;
   if (isFromEsbuild) return "The build failed.";

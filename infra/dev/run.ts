@@ -2,7 +2,7 @@
 import { aborted } from "node:util";
 import { Command } from "commander";
 import { integerBetween } from "../../src/cli/arguments.ts";
-import { describeFailure, runLocalTool, typedPath, withBuildFolder } from "../local-tool.ts";
+import { describeError, runLocalTool, typedPath, withBuildFolder } from "../local-tool.ts";
 import { DevBuild } from "./dev-build.ts";
 import { startReloader } from "./reloader.ts";
 import { RestartingServer } from "./restarting-server.ts";
@@ -32,7 +32,7 @@ async function develop(folder: string, interruption: AbortSignal): Promise<void>
       reloader.announce(page);
       console.log(`Ready in ${Math.round(performance.now() - start)} ms`);
     } catch (error) {
-      if (!interruption.aborted) console.error(`${describeFailure(error)} Waiting for the next edit.`);
+      if (!interruption.aborted) console.error(`${describeError(error)} Waiting for the next edit.`);
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Cell } from "../engine/cell.ts";
 import type { FleetRules } from "../engine/footprint.ts";
 import { shipIn } from "../engine/footprint.ts";
-import { faultIn, randomFleet, randomFootprint } from "../engine/placement.ts";
+import { findConflict, randomFleet, randomFootprint } from "../engine/placement.ts";
 import type { Random } from "../engine/random.ts";
 import { cellsOf, type Ship } from "../engine/ship.ts";
 
@@ -24,7 +24,7 @@ export function hiddenFleet(rules: FleetRules, random: Random): Ship[] {
     const ship = ships[index] as Ship;
     const moved = shipIn(randomFootprint(rules, ship.length, random), ship);
     const isWanted = random.fraction() < (exposureOf(ship) / exposureOf(moved)) ** shyness;
-    if (isWanted && !faultIn(rules, moved, ships.toSpliced(index, 1))) ships[index] = moved;
+    if (isWanted && !findConflict(rules, moved, ships.toSpliced(index, 1))) ships[index] = moved;
   }
   return ships;
 }

@@ -5,7 +5,7 @@
 
 import type { OutputKind } from "../scenario/output-name.ts";
 import { digest } from "../system/digest.ts";
-import { goneText, identityOf, UPLOAD_ETAG, UPLOAD_VERSION } from "../uploads/output-marks.ts";
+import { goneText, identityOf, UPLOAD_ETAG, UPLOAD_VERSION } from "../uploads/output-metadata.ts";
 
 /** One version of an upload, as a listing shows it. */
 export interface ListedVersion {

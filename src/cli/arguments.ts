@@ -4,7 +4,7 @@ import { GAME_LIMITS } from "../game/limits.ts";
 import { grouped } from "../text/counts.ts";
 
 /** About 24 days. A timer that is set for longer fires at once. */
-const LONGEST_TIMER_SECONDS = 2_147_483;
+const MAX_TIMER_SECONDS = 2_147_483;
 
 export function integerBetween(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -27,7 +27,7 @@ export function sizeUpTo(longestSide: number): (text: string) => Size {
 export const boardSize: (text: string) => Size = sizeUpTo(GAME_LIMITS.side);
 
 export function seconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Math.min(Number(text), LONGEST_TIMER_SECONDS);
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Math.min(Number(text), MAX_TIMER_SECONDS);
   throw new InvalidArgumentError("Give a number of seconds above 0.");
 }
 

@@ -10,10 +10,10 @@ export function explained(error: unknown, server: string, created: "game" | "clu
   }
   if (!isAccessRefusal(error)) return error;
   const isMissing = error.code === "no_access_code";
-  const fault = isMissing
+  const reason = isMissing
     ? `this server needs an access code to create a ${created}`
     : "the access code is wrong";
   const advice =
     "ask whoever runs the server for it, and give it with --access-code CODE or in BATTLESHIP_ACCESS_CODE";
-  return new Error(`${fault}; ${advice}`, { cause: error });
+  return new Error(`${reason}; ${advice}`, { cause: error });
 }

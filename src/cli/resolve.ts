@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { resolveForFormats } from "../resolver/resolve-for-formats.ts";
-import { answerLine, failureLine } from "../scenario/answer.ts";
+import { answerLine, errorLine } from "../scenario/answer.ts";
 import { FORMATS, type FormatName, type Resolution } from "../scenario/output-formats.ts";
 import { ScenarioRefusal } from "../scenario/refusal.ts";
 import { attempt, reasonFor } from "../system/errors.ts";
@@ -76,18 +76,18 @@ export async function resolve(
 
   const { resolved, refused, failed } = counts;
   if (isBatch) {
-    const failures = failed > 0 ? `, ${grouped(failed)} failed` : "";
+    const failedCount = failed > 0 ? `, ${grouped(failed)} failed` : "";
     io.stderr.write(
-      `${counted(inputs.length, "file")}: ${grouped(resolved)} resolved, ${grouped(refused)} refused${failures}\n`,
+      `${counted(inputs.length, "file")}: ${grouped(resolved)} resolved, ${grouped(refused)} refused${failedCount}\n`,
     );
   }
   if (failed > 0 || emptyFolders.length > 0) return EXIT.usage;
   return refused > 0 ? EXIT.refused : EXIT.done;
 }
 
-async function read({ file, fault }: Input, formats: FormatName[], io: ProcessIo): Promise<Reading> {
+async function read({ file, readError }: Input, formats: FormatName[], io: ProcessIo): Promise<Reading> {
   try {
-    if (fault) throw fault;
+    if (readError) throw readError;
     return {
       verdict: "resolved",
       ...(await readInput(file, io, (source) => resolveForFormats(formats, source))),
@@ -112,7 +112,7 @@ function remarksOn(name: string, reading: Reading): string[] {
 }
 
 function jsonLine(file: string, reading: Reading): string {
-  if (reading.verdict === "failed") return failureLine(file, "unreadable", reading.reason);
+  if (reading.verdict === "failed") return errorLine(file, "unreadable", reading.reason);
   return reading.verdict === "refused"
     ? answerLine(file, reading.refusal)
     : FORMATS.json.result(reading, file);

@@ -1,4 +1,4 @@
-import { answerLine, failureLine } from "../scenario/answer.ts";
+import { answerLine, errorLine } from "../scenario/answer.ts";
 import { ScenarioRefusal } from "../scenario/refusal.ts";
 import { type Submission, SubmitError, type SubmitTarget, type SubmittedFile } from "../submit/submission.ts";
 import { submitFiles } from "../submit/submit-files.ts";
@@ -45,7 +45,7 @@ export async function submit(
       progress.clear();
       const status =
         each.status === "failed"
-          ? printFailure(each.file, each.error, options, io)
+          ? printError(each.file, each.error, options, io)
           : print(each, isOneOfMany, io);
       if (status > worst) worst = status;
       // An empty folder is no file.
@@ -68,8 +68,8 @@ function summaryOf(statuses: readonly ExitStatus[]): string {
   const resolved = statuses.filter((status) => status === EXIT.done).length;
   const refused = statuses.filter((status) => status === EXIT.refused).length;
   const failed = statuses.length - resolved - refused;
-  const failures = failed > 0 ? `, ${grouped(failed)} failed` : "";
-  return `${counted(statuses.length, "file")}: ${grouped(resolved)} resolved, ${grouped(refused)} refused${failures}`;
+  const failedCount = failed > 0 ? `, ${grouped(failed)} failed` : "";
+  return `${counted(statuses.length, "file")}: ${grouped(resolved)} resolved, ${grouped(refused)} refused${failedCount}`;
 }
 
 function print(
@@ -96,14 +96,14 @@ function print(
   return EXIT.done;
 }
 
-function printFailure(file: string, error: Error, { json }: SubmitOptions, io: ProcessIo): ExitStatus {
+function printError(file: string, error: Error, { json }: SubmitOptions, io: ProcessIo): ExitStatus {
   if (error instanceof ScenarioRefusal) {
     if (json) io.stdout.write(answerLine(file, error));
     io.stderr.write(`${error.listedIn(shownName(file))}\n`);
     return EXIT.refused;
   }
   const code = error instanceof SubmitError ? error.code : "unreadable";
-  if (json) io.stdout.write(failureLine(file, code, reasonFor(error)));
+  if (json) io.stdout.write(errorLine(file, code, reasonFor(error)));
   io.stderr.write(`${shownName(file)}: ${reasonFor(error)}\n`);
   return code === "timed_out" ? EXIT.timedOut : EXIT.usage;
 }

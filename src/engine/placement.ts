@@ -11,7 +11,7 @@ import {
 import type { Random } from "./random.ts";
 import type { Ship } from "./ship.ts";
 
-export type PlacementFault =
+export type PlacementConflict =
   { readonly kind: "outside" } | { readonly kind: "overlap" | "touch"; readonly other: Ship };
 
 const FRESH_DRAWS = 100;
@@ -20,7 +20,11 @@ const PACKING_STEPS = 400_000;
 const DRAWS_PER_COMPLETION = 2000;
 
 /** Why a ship cannot join the others. */
-export function faultIn(rules: FleetRules, ship: Ship, others: readonly Ship[]): PlacementFault | undefined {
+export function findConflict(
+  rules: FleetRules,
+  ship: Ship,
+  others: readonly Ship[],
+): PlacementConflict | undefined {
   const footprint = footprintOf(ship);
   if (!isWithin(rules, footprint)) return { kind: "outside" };
   const overlapped = others.find((other) => clash(footprint, footprintOf(other), false));
@@ -52,7 +56,7 @@ export function completedFleet(
       const shipClass = rules.fleet[ships.length];
       if (!shipClass) return ships;
       const ship = shipIn(randomFootprint(rules, shipClass.length, random), shipClass);
-      if (!faultIn(rules, ship, ships)) ships.push(ship);
+      if (!findConflict(rules, ship, ships)) ships.push(ship);
     }
   }
   return undefined;

@@ -29,8 +29,8 @@ export function coverage(weapon: Weapon, aim: Cell, size: Size): Cell[] {
 /** Reads a drawing whose middle is the aim. */
 function shape(...rows: string[]): Cell[] {
   return rows.flatMap((row, down) =>
-    [...row].flatMap((mark, across) =>
-      mark === "#" ? { x: across - (row.length >> 1), y: (rows.length >> 1) - down } : [],
+    [...row].flatMap((symbol, across) =>
+      symbol === "#" ? { x: across - (row.length >> 1), y: (rows.length >> 1) - down } : [],
     ),
   );
 }

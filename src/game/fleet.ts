@@ -1,5 +1,5 @@
 import { parseDirection } from "../engine/cell.ts";
-import { faultIn } from "../engine/placement.ts";
+import { findConflict } from "../engine/placement.ts";
 import type { Ship } from "../engine/ship.ts";
 import { excerpt } from "../text/printable.ts";
 import type { Placement } from "./commands.ts";
@@ -31,9 +31,10 @@ export function legalShip(settings: Settings, placement: Placement, placed: read
   if (!Number.isInteger(x) || !Number.isInteger(y)) throw refuse(`Give whole numbers for ${name}'s x and y.`);
 
   const ship = { name, x, y, length, direction };
-  const fault = faultIn(settings, ship, placed);
-  if (!fault) return ship;
-  if (fault.kind === "outside") throw refuse(`${name} would leave the board. Move it, or turn it.`);
-  const rule = fault.kind === "touch" ? "Leave water between ships, even at corners." : "Move one of them.";
-  throw refuse(`${name} would ${fault.kind} ${fault.other.name}. ${rule}`);
+  const conflict = findConflict(settings, ship, placed);
+  if (!conflict) return ship;
+  if (conflict.kind === "outside") throw refuse(`${name} would leave the board. Move it, or turn it.`);
+  const rule =
+    conflict.kind === "touch" ? "Leave water between ships, even at corners." : "Move one of them.";
+  throw refuse(`${name} would ${conflict.kind} ${conflict.other.name}. ${rule}`);
 }

@@ -7,7 +7,7 @@ import { isFolder, isInside } from "../system/files.ts";
 import { type Attempt, attemptCase } from "./checker/attempt.ts";
 import { build } from "./checker/build.ts";
 import { inScratchFolder } from "./checker/scratch.ts";
-import { isBeforeStart, type Solution, type Trouble } from "./checker/trouble.ts";
+import { isBeforeStart, type Solution, type SolutionFault } from "./checker/solution-fault.ts";
 import { type Policy, type Tried, type Verdict, verdictOn } from "./checker/verdict.ts";
 import { type Found, findProgram } from "./programs/find-program.ts";
 import { copySubmission } from "./submission/copy.ts";
@@ -39,7 +39,7 @@ export interface NotMarked {
   readonly isMarked: false;
   /** Why, with what was found in it. */
   readonly cause: string;
-  readonly trouble: Trouble;
+  readonly fault: SolutionFault;
 }
 
 export type Outcome = Marked | NotMarked;
@@ -54,8 +54,8 @@ export async function mark(given: string, marking: Marking): Promise<Outcome> {
   } catch (error) {
     marking.signal.throwIfAborted();
     // One submission that cannot be read must not stop the others from being marked.
-    const trouble: Trouble = { kind: "unreadable", words: `could not be checked: ${reasonFor(error)}` };
-    return { isMarked: false, cause: `it ${trouble.words}`, trouble };
+    const fault: SolutionFault = { kind: "unreadable", words: `could not be checked: ${reasonFor(error)}` };
+    return { isMarked: false, cause: `it ${fault.words}`, fault };
   }
 }
 
@@ -65,7 +65,7 @@ async function markCopy(given: string, scratch: string, marking: Marking): Promi
   const home = join(scratch, "copy");
   // A folder keeps its name, since it may be a Python package. A colon would cut a class path in two.
   const copy = join(home, isFolder(original) ? basename(original).replace(/^\.|:/g, "_") : "submission");
-  const zipFailure = await copySubmission(given, copy, signal);
+  const zipError = await copySubmission(given, copy, signal);
   const files = ownFilesIn(copy);
   saveSourcesAsPlainText(copy, files);
   const top = unwrapped(
@@ -73,11 +73,10 @@ async function markCopy(given: string, scratch: string, marking: Marking): Promi
     [...command, marking.build ?? ""].flatMap((word) => word.split(/[\s'"]+/)),
   );
 
-  const notMarked = (trouble: Trouble): NotMarked => {
-    if (zipFailure)
-      return { isMarked: false, cause: zipFailure, trouble: { kind: "unreadable", words: zipFailure } };
+  const notMarked = (fault: SolutionFault): NotMarked => {
+    if (zipError) return { isMarked: false, cause: zipError, fault: { kind: "unreadable", words: zipError } };
     const advice = command.length === 0 ? adviceOn(files) : "";
-    return { isMarked: false, cause: `it ${trouble.words}; found ${describeFiles(files)}${advice}`, trouble };
+    return { isMarked: false, cause: `it ${fault.words}; found ${describeFiles(files)}${advice}`, fault };
   };
 
   const unbuilt = marking.build && (await build(marking.build, top, signal));
@@ -86,19 +85,19 @@ async function markCopy(given: string, scratch: string, marking: Marking): Promi
     isAbsolute(word) && isInside(word, original) && isFolder(original)
       ? join(copy, relative(original, word))
       : word;
-  const found: (Pick<Found, "solution"> & Partial<Found>) | Trouble =
+  const found: (Pick<Found, "solution"> & Partial<Found>) | SolutionFault =
     command.length > 0
       ? { solution: { command: command.map(inCopy), folder: top, copy: home, timeoutMs } }
       : await findProgram({ home, top, scratch, timeoutMs }, signal);
   if ("kind" in found) return notMarked(found);
 
   const tried = await runCases(found.solution, marking);
-  const firstTrouble = tried[0]?.attempt?.trouble;
-  if (firstTrouble && isBeforeStart(firstTrouble)) return notMarked(firstTrouble);
+  const firstFault = tried[0]?.attempt?.fault;
+  if (firstFault && isBeforeStart(firstFault)) return notMarked(firstFault);
   const verdict = verdictOn(tried, marking);
   // The ZIP may have held the real work. Only a mark that it could not have bettered can stand.
-  if (zipFailure && verdict.failures.length > 0) return notMarked({ kind: "unreadable", words: zipFailure });
-  const notes = [found.note, zipFailure].filter((note) => note !== undefined);
+  if (zipError && verdict.failures.length > 0) return notMarked({ kind: "unreadable", words: zipError });
+  const notes = [found.note, zipError].filter((note) => note !== undefined);
   return { isMarked: true, verdict, program: found.file, notes };
 }
 
@@ -121,8 +120,8 @@ async function runCases(solution: Solution, { suite, signal, onCase }: Marking):
 }
 
 function isHopeless(attempts: readonly Attempt[]): boolean {
-  const isEndless = ({ trouble }: Attempt): boolean => trouble?.kind === "late" || trouble?.kind === "flood";
+  const isEndless = ({ fault }: Attempt): boolean => fault?.kind === "late" || fault?.kind === "flood";
   return (
-    isBeforeStart(attempts[0]?.trouble) || (attempts.length === MAX_ENDLESS_RUNS && attempts.every(isEndless))
+    isBeforeStart(attempts[0]?.fault) || (attempts.length === MAX_ENDLESS_RUNS && attempts.every(isEndless))
   );
 }

@@ -20,8 +20,8 @@ export async function* gunzip(compressed: Bytes): Bytes {
     yield* zlib;
   } catch (cause) {
     if (cause === feedingError) throw cause;
-    const fault = (cause as NodeJS.ErrnoException).code === "Z_BUF_ERROR" ? "truncated" : "damaged";
-    throw badGzip(fault, cause);
+    const damage = (cause as NodeJS.ErrnoException).code === "Z_BUF_ERROR" ? "truncated" : "damaged";
+    throw badGzip(damage, cause);
   }
   // The output ends where the padding begins, and the rest of the file may yet be refused.
   await feeding;

@@ -26,7 +26,7 @@ export function answerLine(file: string, outcome: Report | ScenarioRefusal): str
 }
 
 /** The line for an input that got no answer, through no fault of its scenario. It has a refusal's shape. */
-export function failureLine(file: string, code: string, message: string): string {
-  const problem = { code, message, line: 0, column: 0 };
-  return `${printableJson({ file, error: { ...problem, problems: [problem] } })}\n`;
+export function errorLine(file: string, code: string, message: string): string {
+  const mistake = { code, message, line: 0, column: 0 };
+  return `${printableJson({ file, error: { ...mistake, problems: [mistake] } })}\n`;
 }

@@ -9,7 +9,7 @@ export function nextIn(text: string, { code, problems, missing }: ScenarioRefusa
   if (code === "empty_file") return "the ocean's corner";
   const lastLine = withLineFeeds(text).trimEnd().split("\n").length;
   const isEarlierLineShort = problems.some(
-    (problem) => problem.code === "short_record" && problem.line < lastLine,
+    (mistake) => mistake.code === "short_record" && mistake.line < lastLine,
   );
   return isEarlierLineShort ? undefined : missing;
 }
@@ -21,19 +21,19 @@ export function changesEnd(before: string, after: string): boolean {
 }
 
 /**
- * The text with its faulty lines left blank, which resolves under `allowsFewerShips`.
+ * The text with its bad lines left blank, which resolves under `allowsFewerShips`.
  * Undefined where that leaves no ocean, or brings more mistakes to light.
  */
-export function soundPartOf(text: string, salt: number): string | undefined {
-  const faulty = faultyLinesOf(text, salt);
-  if (faulty.length === 0) return text;
+export function validPartOf(text: string, salt: number): string | undefined {
+  const badLines = badLinesOf(text, salt);
+  if (badLines.length === 0) return text;
   const lines = withLineFeeds(text).split("\n");
-  const blanked = lines.map((line, index) => (faulty.includes(index + 1) ? "" : line)).join("\n");
+  const blanked = lines.map((line, index) => (badLines.includes(index + 1) ? "" : line)).join("\n");
   // A corner alone is an ocean with no ships.
-  return [blanked, `${text}\n0`, `${blanked}\n0`].find((each) => faultyLinesOf(each, salt).length === 0);
+  return [blanked, `${text}\n0`, `${blanked}\n0`].find((each) => badLinesOf(each, salt).length === 0);
 }
 
-function faultyLinesOf(text: string, salt: number): number[] {
+function badLinesOf(text: string, salt: number): number[] {
   const reader = new ScenarioReader({ allowsFewerShips: true, salt });
   try {
     reader.push(fileOf(text));

@@ -63,7 +63,7 @@ export function byteBehind(character: string): number | undefined {
   return STAND_IN.test(character) ? (character.codePointAt(0) as number) - STAND_IN_BASE : undefined;
 }
 
-/** Where the word at a problem's column starts and ends in its line. It is empty where something is missing. */
+/** Where the word at a mistake's column starts and ends in its line. It is empty where something is missing. */
 export function wordAt(line: string, column: number): { from: number; to: number } {
   let [from, reached] = [0, 0];
   for (const character of line) {

@@ -65,12 +65,12 @@ export class ScenarioRefusal extends Error implements Problem {
   }
 
   /** One refusal for several mistakes, of which there must be at least one. */
-  static listing(problems: readonly Mistake[], hasMore: boolean): ScenarioRefusal {
-    const [first] = problems;
+  static listing(mistakes: readonly Mistake[], hasMore: boolean): ScenarioRefusal {
+    const [first] = mistakes;
     if (!first) throw new RangeError("a refusal needs at least one problem");
     const refusal = new ScenarioRefusal(first.code, first.message, first);
-    const missing = missingIn(problems);
-    return Object.assign(refusal, { problems: problems.map(plain), hasMoreProblems: hasMore, missing });
+    const missing = missingIn(mistakes);
+    return Object.assign(refusal, { problems: mistakes.map(plain), hasMoreProblems: hasMore, missing });
   }
 
   /** The first mistake as `FILE:LINE:COLUMN: message`, which editors can jump to. */
@@ -80,14 +80,14 @@ export class ScenarioRefusal extends Error implements Problem {
 
   /** A line like that of `locatedIn` for each mistake, and a last one if there are more. No final line end. */
   listedIn(file: string): string {
-    const lines = this.problems.map((problem) => located(problem, file));
-    if (this.hasMoreProblems) lines.push(MORE_PROBLEMS);
+    const lines = this.problems.map((mistake) => located(mistake, file));
+    if (this.hasMoreProblems) lines.push(MORE_MISTAKES);
     return lines.join("\n");
   }
 }
 
 /** Ends a list that was cut short. It has no position, so that no tool takes it for a mistake. */
-export const MORE_PROBLEMS = "There are more mistakes; mend these and try again to see the rest.";
+export const MORE_MISTAKES = "There are more mistakes; mend these and try again to see the rest.";
 
 /** A file that ends inside a ship may lack further ships too, but the rest of that ship is what belongs next. */
 function missingIn(mistakes: readonly Mistake[]): string | undefined {

@@ -6,7 +6,7 @@ import type { Report } from "./report.ts";
 /** A stream of bytes. It may reuse one buffer for all its chunks. */
 export type Bytes = AsyncIterable<Uint8Array>;
 
-const GZIP_MARK_LENGTH = 2;
+const GZIP_SIGNATURE_LENGTH = 2;
 
 export function isGzip(head: Uint8Array): boolean {
   return head[0] === 0x1f && head[1] === 0x8b;
@@ -19,7 +19,7 @@ export async function* uncompressed(
 ): AsyncGenerator<Uint8Array, void> {
   try {
     let head: Uint8Array = new Uint8Array();
-    while (head.length < GZIP_MARK_LENGTH) {
+    while (head.length < GZIP_SIGNATURE_LENGTH) {
       const next = await file.next();
       if (next.done) break;
       head = joined(head, next.value);
@@ -59,10 +59,10 @@ export function refuseUnlessPadding(bytes: Uint8Array): void {
   if (bytes.some((byte) => byte !== 0)) throw badGzip("followed by zeros and then more data");
 }
 
-type GzipFault = "truncated" | "damaged" | "followed by zeros and then more data";
+type GzipDamage = "truncated" | "damaged" | "followed by zeros and then more data";
 
-export function badGzip(fault: GzipFault, cause?: unknown): ScenarioRefusal {
-  const message = `the gzip data is ${fault}; compress or send the file again`;
+export function badGzip(damage: GzipDamage, cause?: unknown): ScenarioRefusal {
+  const message = `the gzip data is ${damage}; compress or send the file again`;
   return new ScenarioRefusal("bad_gzip", message, undefined, { cause });
 }
 

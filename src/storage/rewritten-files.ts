@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import { unlessMissing } from "../system/files.ts";
 
 /** A shorter file costs little more to read than to examine. */
-const SHORTEST_REMEMBERED = 16_000;
+const MIN_REMEMBERED_LENGTH = 16_000;
 const REMEMBERED_CHARACTERS = 16_000_000;
 
 const written = new LRUCache<string, { readonly text: string; readonly stamp: string }>({
@@ -27,7 +27,7 @@ export async function rewrite(path: string, text: string, write: () => Promise<v
   written.delete(path);
   await write();
   // The file is written by now, so a failure to examine it must not look like a failure to write.
-  const stamp = text.length >= SHORTEST_REMEMBERED && (await stampOf(path).catch(() => undefined));
+  const stamp = text.length >= MIN_REMEMBERED_LENGTH && (await stampOf(path).catch(() => undefined));
   if (stamp) written.set(path, { text, stamp });
 }
 

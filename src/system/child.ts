@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { clipped, printable } from "../text/printable.ts";
 import { reasonFor } from "./errors.ts";
 import { hasCode } from "./files.ts";
-import { behindGate, type Guard, gateFailure, startGuard } from "./guard.ts";
+import { behindGate, type Guard, gateError, startGuard } from "./guard.ts";
 
 const HAS_GROUPS = process.platform !== "win32";
 /** A descendant that has left the session may hold the pipes open for ever. */
@@ -23,7 +23,7 @@ export interface ChildOptions {
 
 /** How a child ended: by itself, by a signal, or by never starting. */
 export type Ending =
-  { readonly status: number } | { readonly signal: string } | { readonly failure: NodeJS.ErrnoException };
+  { readonly status: number } | { readonly signal: string } | { readonly startError: NodeJS.ErrnoException };
 
 /**
  * Somebody else's program. It leads a session of its own, and the whole session ends when the program does, when
@@ -96,7 +96,7 @@ export class Child {
     const child = this.#process;
     const closing = new Promise((resolve) => child.once("close", resolve));
     const ending = await new Promise<Ending>((resolve) => {
-      child.on("error", (failure) => resolve({ failure }));
+      child.on("error", (startError) => resolve({ startError }));
       child.on("exit", (status, signal) =>
         resolve(status === null ? { signal: String(signal) } : { status }),
       );
@@ -115,11 +115,11 @@ export class Child {
     patience.abort();
     for (const stream of child.stdio) stream?.destroy();
 
-    const failure = "status" in ending && gateFailure(ending.status, this.#errorTail);
-    if (!failure) return ending;
+    const startError = "status" in ending && gateError(ending.status, this.#errorTail);
+    if (!startError) return ending;
     // The program never ran, so those were not its words.
     this.#errorTail = "";
-    return { failure };
+    return { startError };
   }
 
   /** Whether there was anyone to end. */
@@ -144,7 +144,7 @@ export function isInstalled(program: string): boolean {
 
 /** Fits after "it": `ended with status 1`. */
 export function describeEnding(ending: Ending): string {
-  if ("failure" in ending) return `could not be started: ${reasonFor(ending.failure)}`;
+  if ("startError" in ending) return `could not be started: ${reasonFor(ending.startError)}`;
   return "signal" in ending ? `was ended by ${ending.signal}` : `ended with status ${ending.status}`;
 }
 

@@ -68,7 +68,7 @@ export function startGuard(gated: ChildProcess): Guard | undefined {
 }
 
 /** Why the gate could not become its program; or nothing, if the status is the program's own. */
-export function gateFailure(status: number, standardError: string): NodeJS.ErrnoException | undefined {
+export function gateError(status: number, standardError: string): NodeJS.ErrnoException | undefined {
   const code = CODE_BY_STATUS[status];
   if (code === undefined || !standardError.startsWith(`${GATE_NAME}: `)) return undefined;
   return Object.assign(new Error(standardError), { code });

@@ -10,7 +10,7 @@ export interface Input {
   /** The folder for its answers in a batch: a relative path with `/` between its parts, none of which is `..`. */
   readonly name: string;
   /** Why it cannot be read, where that is known already. */
-  readonly fault?: unknown;
+  readonly readError?: unknown;
 }
 
 /** An input whose name is the last `length` parts of its absolute path. */
@@ -34,7 +34,11 @@ export async function gatherInputs(
     if (candidates.length === before) emptyFolders.push(arg);
   }
   tellApart(candidates);
-  const inputs = candidates.map((each) => ({ file: each.file, name: nameOf(each), fault: each.fault }));
+  const inputs = candidates.map((each) => ({
+    file: each.file,
+    name: nameOf(each),
+    readError: each.readError,
+  }));
   return { inputs, emptyFolders };
 }
 
@@ -42,7 +46,7 @@ async function* candidatesIn(folder: string): AsyncGenerator<Candidate> {
   for await (const found of walk(folder, belongsInBatch)) {
     const file = found.path;
     const candidate = { file, parts: partsOf(file), length: relative(folder, file).split(sep).length };
-    if ("error" in found) yield { ...candidate, fault: found.error };
+    if ("error" in found) yield { ...candidate, readError: found.error };
     else if ("stats" in found && !(await isPlaceholder(file, found.stats.size))) yield candidate;
   }
 }

@@ -15,7 +15,7 @@ export interface ChangeListener {
   onFault(key: string, error: unknown): void;
 }
 
-const SHORTEST_REST_MS = 2000;
+const MIN_REST_MS = 2000;
 /** Sweeps take a fiftieth of the time at most, however many files there are. */
 const REST_PER_SWEEP = 50;
 
@@ -44,7 +44,7 @@ export class FolderChanges {
     const gone = new Set(this.#known.keys());
     await this.#scan(this.#root, [], (path) => gone.delete(path));
     for (const path of gone) this.forget(path);
-    const restMs = Math.max(SHORTEST_REST_MS, REST_PER_SWEEP * (performance.now() - start));
+    const restMs = Math.max(MIN_REST_MS, REST_PER_SWEEP * (performance.now() - start));
     if (!this.#isStopped) this.#nextSweep = setTimeout(() => this.sweep(), restMs);
   }
 

@@ -5,7 +5,7 @@ import { ScenarioRefusal, tooLarge } from "../scenario/refusal.ts";
 import type { Report } from "../scenario/report.ts";
 import type { ObjectStore } from "../storage/object-store.ts";
 import { printable } from "../text/printable.ts";
-import { goneText, warningsMetadata } from "./output-marks.ts";
+import { goneText, warningsMetadata } from "./output-metadata.ts";
 import { type Published, publish, recoverOutput } from "./publish.ts";
 import type { Upload } from "./upload.ts";
 

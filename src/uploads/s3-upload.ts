@@ -9,11 +9,11 @@ import { SCENARIO_LIMITS } from "../scenario/limits.ts";
 import { OUTPUT_FORMATS, type OutputFormat } from "../scenario/output-formats.ts";
 import { isFailedCondition, isMissingObject } from "../storage/s3-client.ts";
 import { printable } from "../text/printable.ts";
-import { identityOf, type ObjectMarks, originMetadata, versionOf } from "./output-marks.ts";
+import { identityOf, type ObjectVersion, originMetadata, versionOf } from "./output-metadata.ts";
 import type { Upload, UploadName } from "./upload.ts";
 
 /** What an event says of a new object. */
-export interface UploadNotice extends ObjectMarks {
+export interface UploadNotice extends ObjectVersion {
   readonly bucket: string;
   /** Its key; or, where the event leaves doubt, the readings to try in turn. The last stands if no object tells. */
   readonly keys: readonly [string, ...string[]];
@@ -29,7 +29,7 @@ const SAMPLE_ETAG = "0123456789abcdef0123456789abcdef";
 const PASSING_404_MS = 15 * 60_000;
 
 /** Whether an event was written by hand or by a tool, and not sent by S3. */
-export function isSampleEvent(object: ObjectMarks): boolean {
+export function isSampleEvent(object: ObjectVersion): boolean {
   return !versionOf(object) && object.eTag === SAMPLE_ETAG;
 }
 

@@ -26,7 +26,7 @@ export interface WatchOptions extends Omit<ChangeListener, "onChange"> {
   onResolved(key: string, summary: Summary): void;
 }
 
-const LONGEST_RETRY_MS = 60_000;
+const MAX_RETRY_MS = 60_000;
 const LARGEST_SMALL_FILE = 4 * 1024 * 1024;
 /** Gzip can shrink a file a thousandfold. */
 const LARGEST_SMALL_GZIP = LARGEST_SMALL_FILE / 1024;
@@ -87,7 +87,7 @@ export class FolderWatcher {
       // A file that changed or went meanwhile is no fault.
       if (this.#changes.stampAt(join(this.#root, key)) !== stamp) return;
       this.#options.onFault(key, error);
-      this.#schedule(key, stamp, Math.min(2 * lastDelayMs, LONGEST_RETRY_MS));
+      this.#schedule(key, stamp, Math.min(2 * lastDelayMs, MAX_RETRY_MS));
     }
   }
 

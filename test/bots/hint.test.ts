@@ -6,7 +6,7 @@ import { sampledChances } from "../../src/bots/inference/sampler.ts";
 import { coverCells } from "../../src/bots/inference/search-pattern.ts";
 import { productOf, UNIFORM } from "../../src/bots/inference/styles.ts";
 import { Ocean } from "../../src/engine/ocean.ts";
-import { faultIn } from "../../src/engine/placement.ts";
+import { findConflict } from "../../src/engine/placement.ts";
 import { knownBoardOf } from "../../src/game/known-board.ts";
 import { BOTS, cellsOf, hintFor, Random, randomFleet } from "../../src/index.ts";
 import { testApp } from "../support/api.ts";
@@ -18,7 +18,7 @@ function* everyLayout(settings, placed = []) {
   for (let cell = 0; cell < settings.width * settings.height; cell++) {
     for (const direction of ship.length > 1 ? "EN" : "E") {
       const next = { ...ship, x: cell % settings.width, y: Math.floor(cell / settings.width), direction };
-      if (!faultIn(settings, next, placed)) yield* everyLayout(settings, [...placed, next]);
+      if (!findConflict(settings, next, placed)) yield* everyLayout(settings, [...placed, next]);
     }
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board } from "../../src/engine/board.ts";
-import { canPlace, faultIn, randomFleet } from "../../src/engine/placement.ts";
+import { canPlace, findConflict, randomFleet } from "../../src/engine/placement.ts";
 import { Random } from "../../src/engine/random.ts";
 
 const rulesOf = (width, height, lengths, noTouching = false) => ({
@@ -20,7 +20,9 @@ test("whatever can be placed is placed legally", () => {
       fc.pre(canPlace(rules));
       const ships = randomFleet(rules, Random.seeded(seed));
       expect(ships).toMatchObject(rules.fleet);
-      expect(ships.flatMap((ship, index) => faultIn(rules, ship, ships.slice(0, index)) ?? [])).toEqual([]);
+      expect(ships.flatMap((ship, index) => findConflict(rules, ship, ships.slice(0, index)) ?? [])).toEqual(
+        [],
+      );
     }),
     { numRuns: 100 },
   );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { faultIn } from "../../src/engine/placement.ts";
+import { findConflict } from "../../src/engine/placement.ts";
 import {
   BOTS,
   cellsOf,
@@ -87,7 +87,7 @@ function disguise(settings, fleet, shots, random) {
   const moved = [...fleet];
   for (let tries = 0; tries < 10; tries++) {
     for (const [index, ship] of randomFleet({ ...settings, noTouching: false }, random).entries()) {
-      const isFree = !faultIn(settings, ship, moved.toSpliced(index, 1));
+      const isFree = !findConflict(settings, ship, moved.toSpliced(index, 1));
       if (isUntouched(fleet[index]) && isUntouched(ship) && isFree) moved[index] = ship;
     }
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { answerWith } from "../../src/kata/checker/mistaken-answer.ts";
 import { MISTAKES } from "../../src/kata/checker/mistakes.ts";
-import { faultIn, verdictOn } from "../../src/kata/checker/verdict.ts";
+import { failureIn, verdictOn } from "../../src/kata/checker/verdict.ts";
 import { suiteFor } from "../../src/kata/suite/suite.ts";
 import { RIGHT_SOLUTION, WRONG_SOLUTIONS } from "./wrong-solutions.ts";
 
@@ -31,7 +31,7 @@ function triedWith(program, suite) {
     try {
       return { answer: program(one) };
     } catch {
-      return { answer: "", errorTail: "", trouble: { kind: "crash", words: "crashed" } };
+      return { answer: "", errorTail: "", fault: { kind: "crash", words: "crashed" } };
     }
   };
   return suite.map((one) => ({ case: one, attempt: attemptAt(one) }));
@@ -50,7 +50,7 @@ test("a right solution passes under every seed, and only --strict asks it to ref
 
 test.each(WRONG_SOLUTIONS)("$slip is caught under every seed: $finding", ({ source, finding }) => {
   const program = programFrom(source);
-  for (const suite of SETTLED) expect(triedWith(program, suite).some(faultIn)).toBe(true);
+  for (const suite of SETTLED) expect(triedWith(program, suite).some(failureIn)).toBe(true);
   for (const suite of DIAGNOSED) {
     const { mistake, smallest } = verdictOf(program, suite);
     expect(mistake ?? smallest?.case.name).toContain(finding);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resolveScenario } from "../../src/index.ts";
-import { changesEnd, nextIn, soundPartOf } from "../../src/scenario/draft.ts";
+import { changesEnd, nextIn, validPartOf } from "../../src/scenario/draft.ts";
 import { EXAMPLE_SCENARIO } from "../../src/scenario/example.ts";
 import { FLEET } from "../support/scenarios.ts";
 
@@ -17,7 +17,7 @@ test.each([FLEET, EXAMPLE_SCENARIO, "# mine\n10,12\n1\nPatrol Boat,0,0,2,N\n10,1
     for (let end = 0; end <= text.length; end++) {
       const typed = text.slice(0, end);
       expect(await nextAfter(typed), typed).toBeDefined();
-      expect(soundPartOf(typed, 0) !== undefined, typed).toBe(end >= cornerEnd);
+      expect(validPartOf(typed, 0) !== undefined, typed).toBe(end >= cornerEnd);
     }
   },
 );
@@ -39,10 +39,10 @@ test.each([
   "6 6\n2\nA 9 9 1 N\nB 0",
 ])("%j is wrong, however it goes on", async (text) => expect(await nextAfter(text)).toBeUndefined());
 
-test("the sound part keeps every other line, under its own number", () => {
+test("the valid part keeps every other line, under its own number", () => {
   const text = "6 6\n3\nA 0 0 2 N\nB 0 1 2 E\nC 4 4 1 N\n3\n4 4";
-  expect(soundPartOf(text, 0)).toBe("6 6\n3\nA 0 0 2 N\n\nC 4 4 1 N\n\n4 4");
-  expect(soundPartOf(text.replace("6 6", "6 x"), 0)).toBeUndefined();
+  expect(validPartOf(text, 0)).toBe("6 6\n3\nA 0 0 2 N\n\nC 4 4 1 N\n\n4 4");
+  expect(validPartOf(text.replace("6 6", "6 x"), 0)).toBeUndefined();
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { pictureScenario, Random, resolveScenario } from "../../src/index.ts";
-import { Tracer } from "../../src/scenario/marks.ts";
 import { withPicture } from "../../src/scenario/pictured-report.ts";
+import { Tracer } from "../../src/scenario/symbols.ts";
 
 export const draw = async (text) => (await pictureScenario(text)).svg;
 
@@ -66,12 +66,12 @@ export const HARD_PICTURES = {
   empty: "99 99 0",
 };
 
-/** A picture of one area, with the marks that the scenario screen would get. */
+/** A picture of one area, with the symbols that the scenario screen would get. */
 export async function closeUp(text, area) {
   const tracer = new Tracer();
   const { report, picture } = await withPicture(
     (onShots) => resolveScenario(text, tracer.watching(onShots)),
     area,
   );
-  return { ...picture, report, marks: tracer.marksOf(report) };
+  return { ...picture, report, symbols: tracer.symbolsOf(report) };
 }

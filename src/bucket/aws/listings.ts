@@ -7,7 +7,7 @@ import {
   type S3Client,
 } from "@aws-sdk/client-s3";
 import { parseOutputName } from "../../scenario/output-name.ts";
-import { versionOf } from "../../uploads/output-marks.ts";
+import { versionOf } from "../../uploads/output-metadata.ts";
 import type { ListedOutput, ListedUpload, ListedVersion } from "../matching.ts";
 
 export interface ListingRequest {

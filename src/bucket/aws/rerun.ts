@@ -3,7 +3,7 @@
 import { CopyObjectCommand, HeadObjectCommand } from "@aws-sdk/client-s3";
 import { isFailedCondition, isMissingObject, statusOf } from "../../storage/s3-client.ts";
 import { explained } from "../../submit/aws/faults.ts";
-import { versionOf } from "../../uploads/output-marks.ts";
+import { versionOf } from "../../uploads/output-metadata.ts";
 import type { ListedUpload } from "../matching.ts";
 import type { BucketRerun, BucketRerunOptions } from "../types.ts";
 import { unquoted } from "./listings.ts";

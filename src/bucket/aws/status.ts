@@ -5,7 +5,7 @@ import { type Pipeline, withPipeline } from "./pipeline.ts";
 import { type Finding, summaryOf, survey } from "./survey.ts";
 
 const FIRST_PAUSE_MS = 500;
-const LONGEST_PAUSE_MS = 5000;
+const MAX_PAUSE_MS = 5000;
 
 export function status(options: BucketStatusOptions): Promise<BucketStatus> {
   return withPipeline(options, async (pipeline) => {
@@ -24,7 +24,7 @@ export function status(options: BucketStatusOptions): Promise<BucketStatus> {
 
 async function surveyUntilSettled(pipeline: Pipeline): Promise<Finding[]> {
   const deadline = Date.now() + 1000 * pipeline.timeoutSeconds;
-  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(1.5 * pause, LONGEST_PAUSE_MS)) {
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(1.5 * pause, MAX_PAUSE_MS)) {
     const findings = await survey(pipeline);
     const pending = findings.filter((finding) => finding.status === "pending").length;
     const timeLeft = deadline - Date.now();

@@ -1,7 +1,7 @@
 // Finds each key's current upload, and its output.
 
 import { possibleFolders } from "../../uploads/output-keys.ts";
-import { goneText } from "../../uploads/output-marks.ts";
+import { goneText } from "../../uploads/output-metadata.ts";
 import {
   candidatesFor,
   isSureMatch,

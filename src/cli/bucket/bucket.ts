@@ -64,7 +64,7 @@ export async function fetch(prefix: string | undefined, flags: Flags, io: Proces
   io.stdout.write(
     `${countsLine(counts, prefix)}\n${printable(flags.out ?? DEFAULT_FETCH_FOLDER)}: ${changes}\n`,
   );
-  io.stderr.write(unfinishedNote(counts, commandFor(prefix, flags)) + failureLines(failures));
+  io.stderr.write(unfinishedNote(counts, commandFor(prefix, flags)) + errorLines(failures));
   return failures.length > 0 ? EXIT.usage : exitStatusOf(counts);
 }
 
@@ -79,7 +79,7 @@ export async function rerun(prefix: string | undefined, flags: Flags, io: Proces
     );
   if (rerun.length > 0) lines.push(`To follow them, run: ${commandFor(prefix, flags)("status --wait")}`);
   io.stdout.write(`${lines.join("\n")}\n`);
-  io.stderr.write(nothingFoundNote(counts, prefix) + failureLines(failures));
+  io.stderr.write(nothingFoundNote(counts, prefix) + errorLines(failures));
   return failures.length > 0 ? EXIT.usage : EXIT.done;
 }
 
@@ -122,7 +122,7 @@ async function withProgress<Outcome>(
   }
 }
 
-function failureLines(failures: readonly KeyFailure[]): string {
+function errorLines(failures: readonly KeyFailure[]): string {
   return failures.map(({ key, message }) => `${printable(key)}: ${message}\n`).join("");
 }
 

@@ -75,11 +75,11 @@ export async function check(
   const results = (await limit.map(submissions, markOne).finally(() => progress.clear())).flat();
 
   // What starts in no submission is the marker's slip, and no student's.
-  const isSlip =
+  const isNoneStartable =
     !signal.aborted &&
-    results.every(({ outcome }) => !outcome.isMarked && outcome.trouble.kind === "unstartable");
+    results.every(({ outcome }) => !outcome.isMarked && outcome.fault.kind === "unstartable");
   const [first] = results;
-  if (isSlip && first?.outcome.isMarked === false && (command.length > 0 || options.build))
+  if (isNoneStartable && first?.outcome.isMarked === false && (command.length > 0 || options.build))
     throw new Error(`nothing was marked: in ${first.submission}, ${first.outcome.cause}`);
 
   if (first) io.stdout.write(reportOn(results, seed, submissions.length > 1, options));
@@ -88,7 +88,7 @@ export async function check(
     return EXIT.interrupted;
   }
   await saveReports(results, seed, options);
-  if (isSlip) return EXIT.usage;
+  if (isNoneStartable) return EXIT.usage;
   return results.every(hasPassed) ? EXIT.done : EXIT.refused;
 }
 

@@ -11,7 +11,7 @@ export interface Result {
   readonly outcome: Outcome;
 }
 
-const LONGEST_REMARK = 160;
+const MAX_REMARK_LENGTH = 160;
 /** Every line of JSON has the same fields, and those of a submission that was not marked hold no number. */
 const NO_MARK = {
   passed: null,
@@ -76,7 +76,9 @@ export function asTable(results: readonly Result[]): string[] {
       const { cases, delivery } = outcome.verdict;
       const score = `${passesIn(cases)}/${cases.length}`;
       marked.push(
-        [submission, score, delivery?.kind ?? "-", clipped(remarkOn(outcome), LONGEST_REMARK)].map(printable),
+        [submission, score, delivery?.kind ?? "-", clipped(remarkOn(outcome), MAX_REMARK_LENGTH)].map(
+          printable,
+        ),
       );
     } else notMarked.push([submission, outcome.cause].map(printable));
   }

@@ -1,5 +1,5 @@
 import { linesOf } from "../../kata/checker/lines.ts";
-import { faultIn, type Judged, RESULT_FILE_CASE } from "../../kata/checker/verdict.ts";
+import { failureIn, type Judged, RESULT_FILE_CASE } from "../../kata/checker/verdict.ts";
 import type { Marked, NotMarked, Outcome } from "../../kata/mark.ts";
 import { describeErrorTail } from "../../system/child.ts";
 import { counted } from "../../text/counts.ts";
@@ -7,8 +7,8 @@ import { clipped, printable, visible } from "../../text/printable.ts";
 import { drawTable } from "../../text/table.ts";
 import { failedNames, passesIn } from "./class-report.ts";
 
-const MOST_LINES = 30;
-const LONGEST_LINE = 60;
+const MAX_LINES = 30;
+const MAX_LINE_LENGTH = 60;
 const HOW_IT_IS_RUN = "The scenario's path is the command's last argument, and standard input is empty.";
 /** What programs say when they look for the scenario in the wrong place. */
 const SOUGHT_INPUT = /EOFError|NoSuchElement|FileNotFound|NoSuchFile|ENOENT|stdin|usage:/i;
@@ -19,7 +19,7 @@ export function describeOutcome(outcome: Outcome): string[] {
   return outcome.isMarked ? describeMark(outcome) : describeNoMark(outcome);
 }
 
-function describeNoMark({ cause, trouble: { log = [] } }: NotMarked): string[] {
+function describeNoMark({ cause, fault: { log = [] } }: NotMarked): string[] {
   const quoted = log.map((line) => `    ${printable(line)}`);
   return [printable(`Not marked: ${cause}.`), ...(quoted.length > 0 ? ["", ...quoted] : [])];
 }
@@ -42,8 +42,8 @@ function describeMark({ verdict, program, notes }: Marked): string[] {
 }
 
 function mayHaveMissedInput(failure: Judged | undefined): boolean {
-  const { trouble, errorTail = "" } = failure?.attempt ?? {};
-  return !trouble || (trouble.kind === "crash" && SOUGHT_INPUT.test(errorTail));
+  const { fault, errorTail = "" } = failure?.attempt ?? {};
+  return !fault || (fault.kind === "crash" && SOUGHT_INPUT.test(errorTail));
 }
 
 function answersAllAlike(cases: readonly Judged[]): boolean {
@@ -69,19 +69,19 @@ function describeFailure(failure: Judged): string[] {
     case: { name, rule, text, expected },
     attempt,
   } = failure;
-  const fault = printable(`In the case ${name}, ${faultIn(failure)}.`);
-  if (!attempt) return [fault];
-  const { trouble } = attempt;
-  const [wanted, got] = [linesOf(expected), linesOf(attempt.answer, MOST_LINES)];
+  const cause = printable(`In the case ${name}, ${failureIn(failure)}.`);
+  if (!attempt) return [cause];
+  const { fault } = attempt;
+  const [wanted, got] = [linesOf(expected), linesOf(attempt.answer, MAX_LINES)];
   const isPlainlyWrong =
-    !trouble && wanted.length > 0 && got.length > 0 && !got.some((line) => HARD_TO_SEE.test(line));
+    !fault && wanted.length > 0 && got.length > 0 && !got.some((line) => HARD_TO_SEE.test(line));
   return [
     printable(`The smallest failing case is ${name}. ${rule}.`),
     "",
-    ...indented(linesOf(text, MOST_LINES + 1).map((line) => visible(clipped(line, LONGEST_LINE)))),
+    ...indented(linesOf(text, MAX_LINES + 1).map((line) => visible(clipped(line, MAX_LINE_LENGTH)))),
     "",
     ...indented(sideBySide(wanted, got)),
-    ...(isPlainlyWrong ? [] : ["", fault]),
+    ...(isPlainlyWrong ? [] : ["", cause]),
     ...describeErrorTail(attempt.errorTail),
   ];
 }
@@ -90,8 +90,8 @@ function describeFailure(failure: Judged): string[] {
 function sideBySide(wanted: readonly string[], got: readonly string[]): string[] {
   const count = Math.max(1, wanted.length, got.length);
   const cell = (lines: readonly string[], index: number): string =>
-    visible(clipped(lines[index] ?? (index === 0 ? "(nothing)" : ""), LONGEST_LINE));
-  const rows = Array.from({ length: Math.min(count, MOST_LINES) }, (_, index) => [
+    visible(clipped(lines[index] ?? (index === 0 ? "(nothing)" : ""), MAX_LINE_LENGTH));
+  const rows = Array.from({ length: Math.min(count, MAX_LINES) }, (_, index) => [
     cell(wanted, index),
     wanted[index] === got[index] ? "" : "≠",
     cell(got, index),
@@ -100,6 +100,6 @@ function sideBySide(wanted: readonly string[], got: readonly string[]): string[]
 }
 
 function indented(lines: readonly string[]): string[] {
-  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), "…"] : lines;
+  const shown = lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), "…"] : lines;
   return shown.map((line) => `    ${line}`);
 }

@@ -4,7 +4,7 @@ import { finished } from "node:stream/promises";
 import { getRequestListener } from "@hono/node-server";
 
 /** Node reads on while requests wait for their turn, so only a limit bounds their memory. */
-const MOST_WAITING_REQUESTS = 256;
+const MAX_WAITING_REQUESTS = 256;
 const DISCARD_MS = 1000;
 
 /** Serves the app over Node's connections, each of which has one request answered at a time. */
@@ -28,7 +28,7 @@ export function listenerFor(fetch: (request: Request) => Response | Promise<Resp
   return (request, response) => {
     if (response.socket) return void answer(request, response);
     // A pipelined reply gets the socket once the one before it is sent, so a caller who does not read gets no more.
-    if (count(request.socket, 1) > MOST_WAITING_REQUESTS) return void request.socket.destroy();
+    if (count(request.socket, 1) > MAX_WAITING_REQUESTS) return void request.socket.destroy();
     response.once("socket", () => {
       count(request.socket, -1);
       process.nextTick(answer, request, response);

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { decodeText } from "../../text/decoding.ts";
 import { ownFilesIn } from "../submission/files.ts";
-import { holdsResultLines, MOST_OUTPUT_BYTES } from "./lines.ts";
+import { holdsResultLines, MAX_OUTPUT_BYTES } from "./lines.ts";
 
 const RESULT_NAME = /^results-.*\.txt$/;
 /** The exercise's placeholder, copied where a time belongs. */
@@ -53,5 +53,5 @@ export async function takeAnswers(before: Snapshot, after: Snapshot): Promise<Wr
 
 /** One byte more than the limit shows that it was passed. */
 function startOf(path: string): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: MOST_OUTPUT_BYTES }));
+  return buffer(createReadStream(path, { end: MAX_OUTPUT_BYTES }));
 }

@@ -3,10 +3,10 @@ import { join, sep } from "node:path";
 import { decodeText } from "../../text/decoding.ts";
 import type { Case } from "../suite/suite.ts";
 import { snapshotOf, takeAnswers, type Written } from "./answer-files.ts";
-import { abridged, holdsResult, MOST_OUTPUT_BYTES } from "./lines.ts";
+import { abridged, holdsResult, MAX_OUTPUT_BYTES } from "./lines.ts";
 import { run } from "./run.ts";
 import { inScratchFolder } from "./scratch.ts";
-import { FLOOD, type Solution, type Trouble, troubleIn } from "./trouble.ts";
+import { FLOOD, faultIn, type Solution, type SolutionFault } from "./solution-fault.ts";
 
 /** How an answer arrived. The exercise asks for `file`. */
 export interface Delivery {
@@ -20,12 +20,12 @@ export interface Attempt {
   readonly answer: string;
   /** Undefined where there was no answer. */
   readonly delivery?: Delivery;
-  readonly trouble?: Trouble;
+  readonly fault?: SolutionFault;
   readonly errorTail: string;
   readonly leftProcesses: boolean;
 }
 
-type Answer = Pick<Attempt, "answer" | "delivery" | "trouble">;
+type Answer = Pick<Attempt, "answer" | "delivery" | "fault">;
 
 const PRINTED: Delivery = { kind: "printed", words: "printed its answer" };
 
@@ -47,14 +47,14 @@ export function attemptCase(
     signal.throwIfAborted();
     const written = await takeAnswers(before, snapshotOf(places));
     const printed = decodeText(ran.printed);
-    const { answer, delivery, trouble }: Answer = answerIn(written, printed) ?? {
+    const { answer, delivery, fault }: Answer = answerIn(written, printed) ?? {
       answer: printed,
       delivery: /\S/.test(printed) ? PRINTED : undefined,
     };
     return {
       answer: abridged(answer, expected),
       delivery,
-      trouble: troubleIn(ran, solution) ?? trouble,
+      fault: faultIn(ran, solution) ?? fault,
       errorTail: ran.errorTail,
       leftProcesses: ran.leftProcesses,
     };
@@ -66,10 +66,10 @@ function answerIn({ files, bytes }: Written, printed: string): Answer | undefine
   if (!file || !bytes) return undefined;
   const kind = file.isWellNamed ? "file" : "misnamed";
   if (another && kind === "misnamed" && holdsResult(printed)) return undefined;
-  const several: Trouble = { kind: "output", words: `wrote ${files.length} results files` };
+  const several: SolutionFault = { kind: "output", words: `wrote ${files.length} results files` };
   return {
     answer: decodeText(bytes),
     delivery: { kind, words: `wrote its answer to ${file.name}` },
-    trouble: bytes.length > MOST_OUTPUT_BYTES ? FLOOD : another && several,
+    fault: bytes.length > MAX_OUTPUT_BYTES ? FLOOD : another && several,
   };
 }

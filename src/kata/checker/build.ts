@@ -3,7 +3,7 @@ import { decodeText } from "../../text/decoding.ts";
 import { clipped } from "../../text/printable.ts";
 import { linesOf } from "./lines.ts";
 import { run } from "./run.ts";
-import { type Trouble, troubleIn } from "./trouble.ts";
+import { faultIn, type SolutionFault } from "./solution-fault.ts";
 
 const BUILD_MINUTES = 10;
 /** A compiler's first complaint is the one to read, and a build tool's comes last. */
@@ -14,18 +14,18 @@ export async function build(
   command: string | readonly string[],
   folder: string,
   signal: AbortSignal,
-): Promise<Trouble | undefined> {
+): Promise<SolutionFault | undefined> {
   const options = { folder, timeoutMs: BUILD_MINUTES * 60_000, mergesErrors: true };
   const ran = await run(command, options, signal);
   signal.throwIfAborted();
   const words = typeof command === "string" ? ["sh", "-c", command] : command;
-  const trouble = troubleIn(ran, { ...options, command: words });
-  if (!trouble) return undefined;
-  if (trouble.kind === "unstartable") return { ...trouble, words: `has a build that ${trouble.words}` };
+  const fault = faultIn(ran, { ...options, command: words });
+  if (!fault) return undefined;
+  if (fault.kind === "unstartable") return { ...fault, words: `has a build that ${fault.words}` };
 
   const log = logOf(decodeText(ran.printed));
   const cause = log.find((line) => /error/i.test(line)) ?? log.at(-1) ?? describeEnding(ran.ending);
-  const limit = trouble.kind === "late" ? `it took over ${BUILD_MINUTES} minutes` : `it ${trouble.words}`;
+  const limit = fault.kind === "late" ? `it took over ${BUILD_MINUTES} minutes` : `it ${fault.words}`;
   return { kind: "unbuilt", words: `failed to build: ${ran.stoppedFor ? limit : cause.trim()}`, log };
 }
 

@@ -1,7 +1,7 @@
 import { clipped, visible } from "../../text/printable.ts";
 import { linesOf } from "./lines.ts";
 
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE_LENGTH = 60;
 
 /** The first line that differs; null if none does. */
 export function differenceBetween(expected: string, answer: string): string | null {
@@ -14,7 +14,7 @@ export function differenceBetween(expected: string, answer: string): string | nu
 }
 
 function quoted(line: string | undefined): string {
-  return line === undefined ? "nothing" : `"${visible(clipped(line, LONGEST_QUOTE))}"`;
+  return line === undefined ? "nothing" : `"${visible(clipped(line, MAX_QUOTE_LENGTH))}"`;
 }
 
 /** Names the first wrong character if it is not ASCII, since a dash or a Cyrillic letter can pass for the right one. */

@@ -1,7 +1,7 @@
 import { clipped } from "../../text/printable.ts";
 
 /** Far more than any answer, with room for a solution's debugging. */
-export const MOST_OUTPUT_BYTES = 4 * 1024 ** 2;
+export const MAX_OUTPUT_BYTES = 4 * 1024 ** 2;
 const FATE = / - (sunk|survived|\d+ of \d+ hit)/i;
 /** How much longer than the right answer a wrong one is kept, in lines and in a line's characters. */
 const SPARE = 200;

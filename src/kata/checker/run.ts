@@ -1,5 +1,5 @@
 import { Child, type Ending } from "../../system/child.ts";
-import { MOST_OUTPUT_BYTES } from "./lines.ts";
+import { MAX_OUTPUT_BYTES } from "./lines.ts";
 
 export interface RunOptions {
   readonly folder: string;
@@ -36,7 +36,7 @@ export async function run(
   let bytes = 0;
   const keep = (chunk: Buffer): void => {
     bytes += chunk.length;
-    if (bytes > MOST_OUTPUT_BYTES) stop("flood");
+    if (bytes > MAX_OUTPUT_BYTES) stop("flood");
     else chunks.push(chunk);
   };
   child.stdout.on("data", keep);

@@ -49,7 +49,7 @@ export const RESULT_FILE_CASE: Case = {
 };
 
 const WORST_FIRST: readonly Delivery["kind"][] = ["misnamed", "printed", "file"];
-const LONGEST_LAST_WORDS = 200;
+const MAX_ERROR_LINE_LENGTH = 200;
 
 export function verdictOn(tried: readonly Tried[], { strict, requireFile }: Policy = {}): Verdict {
   const evidence = tried.flatMap(evidenceIn);
@@ -58,10 +58,10 @@ export function verdictOn(tried: readonly Tried[], { strict, requireFile }: Poli
   const givesResults = tried.some((one) => one.case.expected !== "" && answerIn(one)?.some(holdsResult));
   const mistake = hasAnswered ? likelyMistake(evidence) : undefined;
   const reasonFor = (one: Tried): string | null => {
-    const fault = faultIn(one);
-    if (fault === null) return givesResults ? null : "it answers no valid file either";
+    const failure = failureIn(one);
+    if (failure === null) return givesResults ? null : "it answers no valid file either";
     const guess = !one.case.isExtra && one.case.scenario && mistake && `likely mistake: ${mistake}`;
-    return [fault, one.attempt?.trouble?.kind === "crash" && lastWords(one.attempt), guess]
+    return [failure, one.attempt?.fault?.kind === "crash" && likeliestErrorLine(one.attempt), guess]
       .filter(Boolean)
       .join("; ");
   };
@@ -92,8 +92,8 @@ function deliveryIn(tried: readonly Tried[]): Delivery | undefined {
   const attempts = tried.flatMap(({ case: { isExtra, expected }, attempt }) =>
     attempt?.delivery && !isExtra && expected !== "" ? attempt : [],
   );
-  const sound = attempts.filter(({ trouble }) => !trouble);
-  return (sound.length > 0 ? sound : attempts.filter(({ answer }) => holdsResult(answer)))
+  const cleanRuns = attempts.filter(({ fault }) => !fault);
+  return (cleanRuns.length > 0 ? cleanRuns : attempts.filter(({ answer }) => holdsResult(answer)))
     .flatMap(({ delivery }) => delivery ?? [])
     .sort((a, b) => WORST_FIRST.indexOf(a.kind) - WORST_FIRST.indexOf(b.kind))[0];
 }
@@ -104,22 +104,22 @@ function judgeDelivery(delivery: Delivery | undefined): Judged {
 }
 
 /** What went wrong in one case, if anything, without a guess at why. */
-export function faultIn({ case: { expected }, attempt }: Tried): string | null {
+export function failureIn({ case: { expected }, attempt }: Tried): string | null {
   if (!attempt) return "not run, since the first cases got no answer";
-  const { answer, trouble } = attempt;
+  const { answer, fault } = attempt;
   // To end with an error is the usual way to refuse a file.
-  if (expected === "" && (!trouble || trouble.kind === "crash" || trouble.kind === "unloadable"))
+  if (expected === "" && (!fault || fault.kind === "crash" || fault.kind === "unloadable"))
     return holdsResult(answer) ? "it gave a result for an invalid file" : null;
   const difference =
     answer.trim() === ""
       ? "it gave no answer, in a file or on standard output"
       : differenceBetween(expected, answer);
-  if (!trouble) return difference;
-  return `it ${trouble.words}${difference ? "" : ", though its answer was right"}`;
+  if (!fault) return difference;
+  return `it ${fault.words}${difference ? "" : ", though its answer was right"}`;
 }
 
 function answerIn({ attempt }: Tried): string[] | undefined {
-  return attempt && !attempt.trouble ? linesOf(attempt.answer) : undefined;
+  return attempt && !attempt.fault ? linesOf(attempt.answer) : undefined;
 }
 
 /** Mistakes are modelled on the settled cases alone. */
@@ -131,9 +131,9 @@ function evidenceIn(one: Tried): Evidence[] {
 }
 
 /** The line of standard error that most likely names the cause. Languages print their stack before it, or after. */
-function lastWords({ errorTail }: Attempt): string | undefined {
+function likeliestErrorLine({ errorTail }: Attempt): string | undefined {
   const lines = linesOf(errorTail);
   const line =
     lines.findLast((one) => /^\S.*(error|exception)|^(error|exception|panic)/i.test(one)) ?? lines.at(-1);
-  return line && clipped(line.trim(), LONGEST_LAST_WORDS);
+  return line && clipped(line.trim(), MAX_ERROR_LINE_LENGTH);
 }

@@ -3,8 +3,8 @@ import { Ocean } from "../../engine/ocean.ts";
 import type { Random } from "../../engine/random.ts";
 
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-export const LONGEST_SHIP = 5;
-const SHORTEST_WISH = 2;
+export const MAX_SHIP_LENGTH = 5;
+const MIN_WANTED_LENGTH = 2;
 const TRIES_PER_LENGTH = 8;
 
 /** A to Z, then A1 to Z1 and so on. Longer runs of letters could spell a word that the reader takes for a label. */
@@ -26,8 +26,8 @@ export function scatterFleet(size: Size, count: number, random: Random): Ocean {
     const name = shipName(index);
     const left = count - index;
     const spareCells = size.width * size.height - ocean.shipCells - left;
-    const wish = SHORTEST_WISH + random.below(LONGEST_SHIP - SHORTEST_WISH + 1);
-    const longest = Math.min(wish, 1 + Math.ceil(spareCells / left));
+    const wanted = MIN_WANTED_LENGTH + random.below(MAX_SHIP_LENGTH - MIN_WANTED_LENGTH + 1);
+    const longest = Math.min(wanted, 1 + Math.ceil(spareCells / left));
     for (let tries = 0; ocean.ships.length === index; tries++) {
       const length = longest - Math.floor(tries / TRIES_PER_LENGTH);
       // The last free cells would take ages to find by chance, so they are taken in order.

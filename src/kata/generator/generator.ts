@@ -4,7 +4,7 @@ import type { Random } from "../../engine/random.ts";
 import { SCENARIO_LIMITS } from "../../scenario/limits.ts";
 import { counted, grouped, inBytes } from "../../text/counts.ts";
 import { cellLine, scenarioChunks, shipLine } from "../scenario.ts";
-import { LONGEST_SHIP, scatterFleet, shipName } from "./fleet.ts";
+import { MAX_SHIP_LENGTH, scatterFleet, shipName } from "./fleet.ts";
 import { shotsAt } from "./shots.ts";
 
 /** What is left out is chosen to suit the rest. */
@@ -51,7 +51,7 @@ export function scenarioOn(ocean: Ocean, shots: number, random: Random): Iterabl
 /** Were every line as long as it can be. */
 function mostShots({ width, height }: Size, ships: number): number {
   const corner = { x: width - 1, y: height - 1 };
-  const longestShip = shipLine({ ...corner, name: shipName(ships), length: LONGEST_SHIP, direction: "N" });
+  const longestShip = shipLine({ ...corner, name: shipName(ships), length: MAX_SHIP_LENGTH, direction: "N" });
   // The corner's line and the count's are each shorter than a ship's.
   return Math.floor((SCENARIO_LIMITS.bytes - (ships + 2) * longestShip.length) / cellLine(corner).length);
 }

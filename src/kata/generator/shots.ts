@@ -2,17 +2,17 @@ import type { Cell } from "../../engine/cell.ts";
 import type { Ocean } from "../../engine/ocean.ts";
 import type { Random } from "../../engine/random.ts";
 import { cellsOf, type Ship } from "../../engine/ship.ts";
-import { LONGEST_SHIP } from "./fleet.ts";
+import { MAX_SHIP_LENGTH } from "./fleet.ts";
 
 /** Enough to sink one ship and hit another. */
-const FEWEST_AIMED = LONGEST_SHIP + 1;
+const MIN_AIMED_SHOTS = MAX_SHIP_LENGTH + 1;
 
 /**
  * Shots that sink a third of the ships, hit a third and spare the rest, as far as their number allows. Blind shots alone
  * would sink everything on a small ocean, and hit nothing on a vast one.
  */
 export function* shotsAt(ocean: Ocean, count: number, random: Random): Generator<Cell> {
-  const mostAimed = Math.max(Math.min(count, FEWEST_AIMED), Math.floor(count / 2));
+  const mostAimed = Math.max(Math.min(count, MIN_AIMED_SHOTS), Math.floor(count / 2));
   const aimed = random.shuffled(cellsToHit(ocean.ships, mostAimed, random));
   let fired = 0;
   for (let left = count; left > 0; left--) {

@@ -1,5 +1,5 @@
 import { basename, dirname, sep } from "node:path";
-import type { Trouble } from "../checker/trouble.ts";
+import type { SolutionFault } from "../checker/solution-fault.ts";
 
 /** One way to start a program. */
 export interface Start {
@@ -13,7 +13,7 @@ export interface EntryPoint {
   /** Its path from the submission's top. */
   readonly file: string;
   /** Builds it, if it needs that, and gives the ways to start it in a copy of the submission, the likeliest first. */
-  prepare(top: string, scratch: string, signal: AbortSignal): Promise<Start[] | Trouble>;
+  prepare(top: string, scratch: string, signal: AbortSignal): Promise<Start[] | SolutionFault>;
 }
 
 const LIKELY_NAMES = [/^run\.sh$/, /^(__)?main(__)?\./i, /^(solution|battleships?|index|app|cli)\b/i];

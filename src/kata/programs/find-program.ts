@@ -5,8 +5,8 @@ import { join, relative } from "node:path";
 import { printable } from "../../text/printable.ts";
 import { type Attempt, attemptCase } from "../checker/attempt.ts";
 import { holdsResult } from "../checker/lines.ts";
-import { isBeforeStart, type Solution, type Trouble } from "../checker/trouble.ts";
-import { faultIn } from "../checker/verdict.ts";
+import { isBeforeStart, type Solution, type SolutionFault } from "../checker/solution-fault.ts";
+import { failureIn } from "../checker/verdict.ts";
 import { copyInto } from "../submission/copy.ts";
 import { ownFilesIn } from "../submission/files.ts";
 import { SizeLimit } from "../submission/size-limit.ts";
@@ -37,14 +37,14 @@ export interface Found {
 /** How an entry point did. Without a solution, it could not be built or started. */
 type Trial = { readonly file: string } & (
   | { readonly solution: Solution; readonly passes: number; readonly promise: number }
-  | { readonly solution?: undefined; readonly trouble: Trouble }
+  | { readonly solution?: undefined; readonly fault: SolutionFault }
 );
 
-const NO_PROGRAM: Trouble = { kind: "unstartable", words: "has no program that check can start" };
+const NO_PROGRAM: SolutionFault = { kind: "unstartable", words: "has no program that check can start" };
 /** How a program that passes no example still differs from a helper module, the surest sign last. */
 const PROMISE = { silent: 0, fails: 1, prints: 2, givesResults: 3 } as const;
 
-export async function findProgram(search: Search, signal: AbortSignal): Promise<Found | Trouble> {
+export async function findProgram(search: Search, signal: AbortSignal): Promise<Found | SolutionFault> {
   const files = ownFilesIn(search.top);
   const entries = likeliestFirst([...scriptsIn(search.top, files), ...javaProgramsIn(search.top, files)]);
   const trials: Trial[] = [];
@@ -63,8 +63,7 @@ export async function findProgram(search: Search, signal: AbortSignal): Promise<
   if (best?.promise !== PROMISE.givesResults) {
     // What ran gave no result, so the real program may be one that did not run. A zero would then be a guess.
     const cause = best ? serious : (serious ?? blocked[0]);
-    if (cause)
-      return { ...cause.trouble, words: `has ${printable(cause.file)}, which ${cause.trouble.words}` };
+    if (cause) return { ...cause.fault, words: `has ${printable(cause.file)}, which ${cause.fault.words}` };
     if (!best || files.some(needsBuild)) return NO_PROGRAM;
   }
   return {
@@ -81,7 +80,7 @@ function noteOn(likelier: readonly Trial[], chosen: string): string | undefined 
   if (!rival) return undefined;
   const fate = rival.solution
     ? `passed ${rival.passes} of the ${EXAMPLES.length} examples`
-    : rival.trouble.words;
+    : rival.fault.words;
   return `${printable(rival.file)} ${fate}`;
 }
 
@@ -96,18 +95,18 @@ async function tryEntry(
   const home = hasRivals ? await mkdtemp(join(search.scratch, "try-")) : search.home;
   if (hasRivals) await copyInto(search.home, home, new SizeLimit(), signal);
   const starts = await entry.prepare(join(home, relative(search.home, search.top)), home, signal);
-  if ("kind" in starts) return { file, trouble: starts };
+  if ("kind" in starts) return { file, fault: starts };
 
   const solutionOf = (start: Start): Solution => ({ ...start, copy: home, timeoutMs: search.timeoutMs });
   const [first, ...others] = EXAMPLES as [Case, ...Case[]];
   const { solution, attempt } = await bestStart(starts.map(solutionOf), first, signal);
-  if (isBeforeStart(attempt.trouble)) return { file, trouble: attempt.trouble as Trouble };
+  if (isBeforeStart(attempt.fault)) return { file, fault: attempt.fault as SolutionFault };
 
   const tried = [{ case: first, attempt }];
-  const isWorthMore = hasRivals && promiseOf(attempt) !== PROMISE.silent && attempt.trouble?.kind !== "late";
+  const isWorthMore = hasRivals && promiseOf(attempt) !== PROMISE.silent && attempt.fault?.kind !== "late";
   for (const one of isWorthMore ? others : [])
     tried.push({ case: one, attempt: await attemptCase(solution, one, signal) });
-  const passes = tried.filter((one) => faultIn(one) === null).length;
+  const passes = tried.filter((one) => failureIn(one) === null).length;
   const promise = Math.max(...tried.map((one) => promiseOf(one.attempt)));
   return { file, solution, passes, promise };
 }
@@ -121,20 +120,19 @@ async function bestStart(
   const tries: { solution: Solution; attempt: Attempt }[] = [];
   for (const solution of solutions) {
     const attempt = await attemptCase(solution, example, signal);
-    const { trouble, answer, delivery } = attempt;
-    if (!trouble && holdsResult(answer)) return { solution, attempt };
+    const { fault, answer, delivery } = attempt;
+    if (!fault && holdsResult(answer)) return { solution, attempt };
     tries.push({ solution, attempt });
     // Another folder cannot help a program that hangs, or a module that does nothing.
-    if (trouble?.kind === "late" || trouble?.kind === "flood" || !(trouble || delivery || attempt.errorTail))
-      break;
+    if (fault?.kind === "late" || fault?.kind === "flood" || !(fault || delivery || attempt.errorTail)) break;
   }
   return (
-    tries.find(({ attempt }) => !isBeforeStart(attempt.trouble)) ?? (tries.at(0) as (typeof tries)[number])
+    tries.find(({ attempt }) => !isBeforeStart(attempt.fault)) ?? (tries.at(0) as (typeof tries)[number])
   );
 }
 
-function promiseOf({ answer, delivery, trouble }: Attempt): number {
+function promiseOf({ answer, delivery, fault }: Attempt): number {
   if (holdsResult(answer)) return PROMISE.givesResults;
-  if (trouble) return PROMISE.fails;
+  if (fault) return PROMISE.fails;
   return delivery ? PROMISE.prints : PROMISE.silent;
 }

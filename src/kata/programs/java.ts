@@ -8,7 +8,7 @@ import { readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, delimiter, dirname, join, sep } from "node:path";
 import { build } from "../checker/build.ts";
-import type { Trouble } from "../checker/trouble.ts";
+import type { SolutionFault } from "../checker/solution-fault.ts";
 import { type EntryPoint, foldersDownTo, type Start } from "./entry-point.ts";
 import { type JavaSource, parseJava } from "./java-source.ts";
 
@@ -26,16 +26,11 @@ export function javaProgramsIn(top: string, files: readonly string[]): EntryPoin
     copy: string,
     scratch: string,
     signal: AbortSignal,
-  ): Promise<Start[] | Trouble> {
+  ): Promise<Start[] | SolutionFault> {
     const libraries = jars.map((jar) => join(copy, jar));
     const classes = join(scratch, ".classes");
-    const trouble = await compile(
-      main,
-      nearestSources(main, sources),
-      { classes, libraries, scratch },
-      signal,
-    );
-    if (trouble) return trouble;
+    const fault = await compile(main, nearestSources(main, sources), { classes, libraries, scratch }, signal);
+    if (fault) return fault;
     const root = join(copy, dirname(main.file), ...main.packageParts.map(() => ".."));
     const resources = foldersDownTo(main.file).map((folder) => join(copy, folder, "resources"));
     const classPath = [classes, ...resources.reverse(), root, ...libraries].join(delimiter);
@@ -74,7 +69,7 @@ async function compile(
   sources: readonly JavaSource[],
   { classes, libraries, scratch }: Places,
   signal: AbortSignal,
-): Promise<Trouble | undefined> {
+): Promise<SolutionFault | undefined> {
   const sourcePath = join(scratch, ".sources");
   for (const source of sources) {
     await mkdir(join(sourcePath, ...source.packageParts), { recursive: true });
@@ -88,16 +83,16 @@ async function compile(
   // The compiler cannot find a class that shares another's file. Where it asks for one, it is given that file too.
   const given = new Set([main]);
   while (true) {
-    const trouble = await build(
+    const fault = await build(
       [...javac, ...[...given].map((source) => `.${sep}${pathOf(source)}`)],
       sourcePath,
       signal,
     );
-    const wordsOfLog = new Set(trouble?.log?.join(" ").split(/[^\p{L}\d_$]+/u));
+    const wordsOfLog = new Set(fault?.log?.join(" ").split(/[^\p{L}\d_$]+/u));
     const wanted = sources.find(
       (source) => !given.has(source) && source.otherTypes.some((type) => wordsOfLog.has(type)),
     );
-    if (!wanted) return trouble;
+    if (!wanted) return fault;
     given.add(wanted);
   }
 }

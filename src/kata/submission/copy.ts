@@ -44,14 +44,14 @@ export async function copySubmission(
 ): Promise<string | undefined> {
   const limit = new SizeLimit();
   await copyInto(given, copy, limit, signal);
-  const failures: string[] = [];
+  const errors: string[] = [];
   for (let depth = 0; ; depth++) {
     const zips = ownFilesIn(copy).filter(isZip);
-    if (zips.length === 0) return failures[0];
+    if (zips.length === 0) return errors[0];
     if (depth === MAX_ZIP_DEPTH) return `its ZIPs lie more than ${MAX_ZIP_DEPTH} deep in each other`;
     for (const zip of zips) {
       const reason = await replaceWithContents(join(copy, zip), limit, signal);
-      if (reason) failures.push(`${printable(basename(zip))} could not be unpacked: ${reason}`);
+      if (reason) errors.push(`${printable(basename(zip))} could not be unpacked: ${reason}`);
     }
   }
 }

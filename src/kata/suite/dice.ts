@@ -8,11 +8,11 @@ import type { Scenario } from "../scenario.ts";
 /** The corner of most cases. One digit and a square ocean keep other mistakes out of them. */
 export const PLAIN_CORNER: Cell = { x: 9, y: 9 };
 
-/** Letters that are also directions, or the usual marks on a grid. Only the case about names uses them. */
+/** Letters that are also directions, or the usual symbols on a grid. Only the case about names uses them. */
 export const TELLING_NAMES = [..."EHMNOSWX"];
 
 const PLAIN_NAMES = LETTERS.filter((letter) => !TELLING_NAMES.includes(letter));
-const MOST_SHIPS = 4;
+const MAX_SHIPS = 4;
 
 /** What the seed decides in one case. */
 export class Dice {
@@ -22,7 +22,7 @@ export class Dice {
 
   constructor(random: Random) {
     this.random = random;
-    this.#names = random.shuffled(PLAIN_NAMES).slice(0, MOST_SHIPS).sort();
+    this.#names = random.shuffled(PLAIN_NAMES).slice(0, MAX_SHIPS).sort();
   }
 
   between(least: number, most: number): number {

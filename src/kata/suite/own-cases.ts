@@ -6,10 +6,10 @@ import { unlessMissing } from "../../system/files.ts";
 import { inBytes } from "../../text/counts.ts";
 import { decodeText } from "../../text/decoding.ts";
 import { differenceBetween } from "../checker/difference.ts";
-import { linesOf, MOST_OUTPUT_BYTES } from "../checker/lines.ts";
+import { linesOf, MAX_OUTPUT_BYTES } from "../checker/lines.ts";
 import { type Case, resultOf } from "./suite.ts";
 
-const MOST_CASE_BYTES = 32 * 1024 ** 2;
+const MAX_CASE_BYTES = 32 * 1024 ** 2;
 const SCENARIO_NAME = /^([^.].*)\.txt$/i;
 
 /** The marker's own cases. One whose name is `taken` keeps its file's ending, which tells the two apart. */
@@ -25,9 +25,9 @@ export async function casesIn(folder: string, taken: readonly string[]): Promise
     const expected = ourAnswer(bytes, path, given?.trim() === "");
     if (given !== undefined && linesOf(given).join("\n") !== linesOf(expected).join("\n"))
       throw new Error(`${answerPath} disagrees with our answer at ${differenceBetween(expected, given)}`);
-    if (Buffer.byteLength(expected) > MOST_OUTPUT_BYTES)
+    if (Buffer.byteLength(expected) > MAX_OUTPUT_BYTES)
       throw new Error(
-        `${path} has an answer of over ${inBytes(MOST_OUTPUT_BYTES)}, which no solution may give`,
+        `${path} has an answer of over ${inBytes(MAX_OUTPUT_BYTES)}, which no solution may give`,
       );
     cases.push({
       name: taken.includes(name) ? file : name,
@@ -43,7 +43,7 @@ export async function casesIn(folder: string, taken: readonly string[]): Promise
 }
 
 async function readSmall(path: string): Promise<Buffer> {
-  if ((await stat(path)).size > MOST_CASE_BYTES) throw new Error(`it is over ${inBytes(MOST_CASE_BYTES)}`);
+  if ((await stat(path)).size > MAX_CASE_BYTES) throw new Error(`it is over ${inBytes(MAX_CASE_BYTES)}`);
   return readFile(path);
 }
 
@@ -54,7 +54,7 @@ function ourAnswer(bytes: Uint8Array, path: string, isMeantInvalid: boolean): st
   } catch (error) {
     if (!(error instanceof ScenarioRefusal)) throw error;
     if (isMeantInvalid) return "";
-    const [problem] = error.listedIn(path).split("\n");
-    throw new Error(`${problem} (a case that is meant to be invalid needs an empty .expected)`);
+    const [mistake] = error.listedIn(path).split("\n");
+    throw new Error(`${mistake} (a case that is meant to be invalid needs an empty .expected)`);
   }
 }

@@ -32,7 +32,7 @@ export function centreTowards(area: Area, direction: Direction): Cell {
 }
 
 /** How many times the ocean can be halved before the closest view. */
-export function mostZoom({ width, height }: Size): number {
+export function maxZoom({ width, height }: Size): number {
   return Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / CLOSEST)));
 }
 

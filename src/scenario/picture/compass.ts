@@ -18,7 +18,7 @@ export function compass(middle: Point): Markup {
   return element("g", { "text-anchor": "middle" }, ...DIRECTIONS.map(needle), ...DIRECTIONS.map(letter));
 }
 
-/** The mark of a ship's first cell, which points the way that the ship runs. */
+/** The symbol of a ship's first cell, which points the way that the ship runs. */
 export function firstCell(middle: Point, size: number, direction: Direction, paint: Paint): Markup {
   const half = size / 2;
   const d = path`M${-half} ${half}v${-size}L0 ${-1.7 * half}L${half} ${-half}v${size}z`;

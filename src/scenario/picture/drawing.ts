@@ -16,7 +16,7 @@ export type KeyEntry = readonly [label: string, sample: (middle: Point) => Marku
 
 /** A picture in the making, which is filled from the top down. */
 export class Drawing {
-  readonly marks: Markup[] = [];
+  readonly elements: Markup[] = [];
   /** Where the next thing starts. */
   y = MARGIN;
   #compassBottom = 0;
@@ -28,7 +28,7 @@ export class Drawing {
 
   /** Adds a compass at the right. Words flow around it. */
   compass(): void {
-    this.marks.push(compass({ x: WIDTH - MARGIN - COMPASS_SIZE / 2, y: this.y + COMPASS_SIZE / 2 }));
+    this.elements.push(compass({ x: WIDTH - MARGIN - COMPASS_SIZE / 2, y: this.y + COMPASS_SIZE / 2 }));
     this.#compassBottom = this.y + COMPASS_SIZE;
   }
 
@@ -39,7 +39,7 @@ export class Drawing {
       textLength: room,
       lengthAdjust: "spacingAndGlyphs",
     };
-    this.marks.push(element("text", { x: MARGIN, y: this.y + FONT_SIZE, ...squeeze }, words));
+    this.elements.push(element("text", { x: MARGIN, y: this.y + FONT_SIZE, ...squeeze }, words));
     this.y += LINE_HEIGHT;
   }
 
@@ -50,7 +50,7 @@ export class Drawing {
       const width = SAMPLE_WIDTH + label.length * LETTER_WIDTH;
       if (x + width > this.#right) [x, this.y] = [MARGIN, this.y + LINE_HEIGHT];
       const words = element("text", { x: x + SAMPLE_WIDTH, y: this.y + FONT_SIZE }, label);
-      this.marks.push(sample({ x: x + 8, y: this.y + 9 }), words);
+      this.elements.push(sample({ x: x + 8, y: this.y + 9 }), words);
       x += width + MARGIN;
     }
     if (entries.length > 0) this.y += LINE_HEIGHT;

@@ -14,7 +14,7 @@ import { shade } from "./shading.ts";
 import { element, type Markup, path, stroke } from "./svg.ts";
 
 /** With more ships of one status than this, their symbols would cover the water. */
-const MOST_SYMBOLS = 150;
+const MAX_SYMBOLS = 150;
 const SYMBOL_SIZE = 11;
 /** A ring, a triangle and a cross, drawn from the middle. They are outlines, so that one shows through another. */
 const SYMBOLS = {
@@ -55,9 +55,9 @@ export function drawLargeOcean(
   drawing.key(key);
   shade(drawing, sea, shots, INK.shots, "Shots in a patch:");
   const tags = nameTags(sea, drawn, []);
-  drawing.marks.push(...drawn.map(({ ship, keel }) => symbol(keel, ship.status)), ...starts, ...tags);
+  drawing.elements.push(...drawn.map(({ ship, keel }) => symbol(keel, ship.status)), ...starts, ...tags);
 
-  for (const status of STATUSES.filter((each) => totals[each] > MOST_SYMBOLS)) {
+  for (const status of STATUSES.filter((each) => totals[each] > MAX_SYMBOLS)) {
     const crowd = new Patches(area);
     for (const ship of ships) if (ship.status === status) crowd.cover(footprintOf(ship));
     const heading = `${grouped(totals[status])} ${status}. Ships in a patch:`;
@@ -72,7 +72,7 @@ export function drawLargeOcean(
 /** Given the ships in view, tells which of them are drawn one by one. */
 export function statusesWithSymbols(ships: readonly ShipReport[]): ShipStatus[] {
   const totals = totalsOf(ships);
-  return STATUSES.filter((status) => totals[status] > 0 && totals[status] <= MOST_SYMBOLS);
+  return STATUSES.filter((status) => totals[status] > 0 && totals[status] <= MAX_SYMBOLS);
 }
 
 function totalsOf(ships: readonly ShipReport[]): Record<ShipStatus, number> {

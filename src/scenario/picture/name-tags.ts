@@ -12,7 +12,7 @@ export interface DrawnShip {
 }
 
 /** More tags than this would bury the ships. */
-const MOST_NAMES = 100;
+const MAX_NAMES = 100;
 /** A name that finds no place is tried again, shorter. */
 const LENGTHS = [24, 12, 7];
 const HEIGHT = 16;
@@ -23,7 +23,7 @@ const WIDE = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Present
 
 /** A tag for each ship whose name fits on or beside it, clear of other ships, other tags and `obstacles`. */
 export function nameTags(sea: Chart, ships: readonly DrawnShip[], obstacles: readonly Box[]): Markup[] {
-  if (ships.length > MOST_NAMES) return [];
+  if (ships.length > MAX_NAMES) return [];
   const taken = [...obstacles];
   return ships.flatMap(({ ship, box }) => {
     const blocked = [...taken, ...ships.filter((other) => other.ship !== ship).map((other) => other.box)];

@@ -2,12 +2,12 @@ import type { Cell, Size } from "../../engine/cell.ts";
 import type { Footprint } from "../../engine/footprint.ts";
 import { type Area, partIn } from "./area.ts";
 
-const MOST_PATCHES = 50;
+const MAX_PATCHES = 50;
 const THINNEST = 1 / 5;
 
 /** Whether the picture shows each cell by itself. */
 export function isSmall({ width, height }: Size): boolean {
-  return Math.max(width, height) <= MOST_PATCHES;
+  return Math.max(width, height) <= MAX_PATCHES;
 }
 
 /** The sides as drawn, with the longer as 1. A large, thin ocean is stretched so that it can be seen. */
@@ -65,7 +65,7 @@ export class Patches {
 
 /** The shortest side that keeps the patches few enough, and leaves no sliver too thin to see. */
 function patchSide(cells: number, share: number): number {
-  let side = Math.ceil(cells / Math.ceil(MOST_PATCHES * share));
+  let side = Math.ceil(cells / Math.ceil(MAX_PATCHES * share));
   while (cells % side !== 0 && cells % side < side / 2) side++;
   return side;
 }

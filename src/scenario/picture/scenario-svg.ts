@@ -55,7 +55,7 @@ export function drawScenario(report: Report, shots: Patches): Picture {
     element("title", {}, summary.join(" ")),
     element("desc", {}, notes.join(" ")),
     element("rect", { width: WIDTH, height: bottom, fill: INK.paper, stroke: INK.line, "stroke-width": 2 }),
-    ...drawing.marks,
+    ...drawing.elements,
   );
   return { svg: `${picture.xml}\n`, size: { width: WIDTH, height: bottom }, chart };
 }

@@ -26,20 +26,23 @@ export function drawSea(drawing: Drawing, area: Area): Chart {
   const chart = { area, box };
 
   const floor = box.y + box.height;
-  drawing.marks.push(element("rect", { ...box, fill: INK.sea, stroke: INK.edge }));
+  drawing.elements.push(element("rect", { ...box, fill: INK.sea, stroke: INK.edge }));
   for (const column of ticks(area.x, area.width, box.width / labelWidth(area, area.x, area.width))) {
     const { x } = pointOn(chart, { x: column, y: area.y });
     const reach = (labelOf(column, area.x).length * LETTER_WIDTH) / 2;
     if (x < reach || x + reach > WIDTH) continue;
     const label = element("text", { x, y: floor + 21, "text-anchor": "middle" }, labelOf(column, area.x));
-    drawing.marks.push(stroke([path`M${x} ${floor}v4`], INK.edge, 1), label);
+    drawing.elements.push(stroke([path`M${x} ${floor}v4`], INK.edge, 1), label);
   }
   for (const row of ticks(area.y, area.height, box.height / 28)) {
     const { y } = pointOn(chart, { x: area.x, y: row });
     const label = element("text", { x: box.x - 8, y: y + 5, "text-anchor": "end" }, labelOf(row, area.y));
-    drawing.marks.push(stroke([path`M${box.x} ${y}h-4`], INK.edge, 1), label);
+    drawing.elements.push(stroke([path`M${box.x} ${y}h-4`], INK.edge, 1), label);
   }
-  drawing.marks.push(axisName("y", box.x - 12, box.y - 12), axisName("x", box.x + box.width + 9, floor + 4));
+  drawing.elements.push(
+    axisName("y", box.x - 12, box.y - 12),
+    axisName("x", box.x + box.width + 9, floor + 4),
+  );
   drawing.y = floor + AXIS_HEIGHT;
   return chart;
 }

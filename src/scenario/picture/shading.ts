@@ -28,7 +28,7 @@ export function shade(drawing: Drawing, sea: Chart, patches: Patches, fill: stri
       opacity === OPACITIES.at(-1) ? rest : rest.filter(({ count }) => count * SHADE_RATIO >= high);
     rest = rest.slice(band.length);
     const d = band.map(({ x, y }) => path`M${x} ${-y}h1v-1h-1z`).join("");
-    drawing.marks.push(
+    drawing.elements.push(
       element("svg", frame, element("path", { d, fill, opacity, "shape-rendering": "crispEdges" })),
     );
     const low = band.at(-1)?.count ?? high;

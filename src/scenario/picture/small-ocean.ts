@@ -29,19 +29,19 @@ export function drawSmallOcean(
     (fleet.counts[number] ? hits : misses).push(pointOn(sea, { x: area.x + x, y: area.y + y }));
   });
 
-  // In small cells a mark takes up more of the cell, so that it stays legible.
-  const markSize = Math.min(0.55 * side, 3 + 0.16 * side);
+  // In small cells a symbol takes up more of the cell, so that it stays legible.
+  const symbolSize = Math.min(0.55 * side, 3 + 0.16 * side);
   const drawn = ships.map((ship) => ({ ship, box: grown(shipBoxOn(sea, ship), -0.08 * side) }));
   const starting = ships.filter((ship) => isIn(area, ship));
   const tags = nameTags(sea, drawn, [
-    ...[...hits, ...misses].map((middle) => boxAround(middle, 1.2 * markSize)),
+    ...[...hits, ...misses].map((middle) => boxAround(middle, 1.2 * symbolSize)),
     ...starting.map((ship) => boxAround(pointOn(sea, ship), 0.7 * side)),
   ]);
   const hulls = drawn.map(({ ship, box }) => hull(box, ship.status));
   const pen = { fill: "none", stroke: INK.paper, "stroke-width": Math.max(0.8, side / 28) };
   const starts = starting.map((ship) => firstCell(pointOn(sea, ship), 0.42 * side, ship.direction, pen));
-  drawing.marks.push(grid(sea), ...hulls, ...starts);
-  drawing.marks.push(dots(misses, markSize), crosses(hits, markSize, INK.paper), ...tags);
+  drawing.elements.push(grid(sea), ...hulls, ...starts);
+  drawing.elements.push(dots(misses, symbolSize), crosses(hits, symbolSize, INK.paper), ...tags);
 
   const key = STATUSES.filter((status) => ships.some((ship) => ship.status === status)).map(
     (status): KeyEntry => [status, (middle) => hull(boxAround(middle, 16, 12), status)],

@@ -45,7 +45,7 @@ import { type Announcement, ShipCount } from "./ship-count.ts";
 
 type State = "corner" | "count" | "ships" | "shots" | "answer";
 
-/** Stands in for a faulty corner, so that the ships can still be checked against each other. */
+/** Stands in for a bad corner, so that the ships can still be checked against each other. */
 const WIDEST_CORNER: Cell = { x: SCENARIO_LIMITS.coordinate, y: SCENARIO_LIMITS.coordinate };
 
 export class Parser {
@@ -62,7 +62,7 @@ export class Parser {
   #firstShot: Position | undefined;
   #lineOfLoneNumber: number | undefined;
   #labels = 0;
-  /** Under a faulty header nobody knows what the columns mean, so ships are only counted. */
+  /** Under a bad header nobody knows what the columns mean, so ships are only counted. */
   #areColumnsKnown = true;
 
   constructor(dialect: Dialect, options: ReaderOptions) {
@@ -198,20 +198,20 @@ export class Parser {
     this.#note(this.#count.checkLateShip(name.text, positionIn(line, name.start), this.#firstShot));
   }
 
-  /** What stands where a ship belongs and is none: a faulty ship, or the first shot after too few ships. */
+  /** What stands where a ship belongs and is none: a bad ship, or the first shot after too few ships. */
   #takeInPlaceOfShip(line: Line, at: number): number {
     const { text } = line;
     const isShip = looksLikeShip(text, at) || (!this.#areColumnsKnown && /\p{L}/u.test(text.slice(at)));
-    // After a faulty opening, whatever comes before the first ship is more of that opening.
+    // After a bad opening, whatever comes before the first ship is more of that opening.
     if (!isShip && !this.#count.isKnown && this.#count.given === 0) return text.length;
-    if (isShip || !startsWithNumber(text, at)) return this.#takeFaultyShip(line, at, isShip);
+    if (isShip || !startsWithNumber(text, at)) return this.#takeBadShip(line, at, isShip);
     const end = this.#takeShots(line, at);
     if (end !== undefined) return end;
     this.#count.addDoubtful(countShipEnds(text, at));
     return this.#takeInPlaceOfShot(line, at);
   }
 
-  #takeFaultyShip(line: Line, at: number, isSurelyShip: boolean): number {
+  #takeBadShip(line: Line, at: number, isSurelyShip: boolean): number {
     const mistake = this.#areColumnsKnown ? explainShip(line, at, this.dialect) : undefined;
     const end = mistake ? this.#refuse(line, at, mistake) : line.text.length;
     const name = sureNameOf(line.text, at, this.dialect);
@@ -234,14 +234,14 @@ export class Parser {
     return fields.at(-1)?.end;
   }
 
-  /** What stands where a shot belongs and is none: a faulty shot, a faulty ship, or a second scenario. */
+  /** What stands where a shot belongs and is none: a bad shot, a bad ship, or a second scenario. */
   #takeInPlaceOfShot(line: Line, at: number): number {
     const numbers = shotFields(line, at, this.dialect);
     if (numbers.length === 1) this.#lineOfLoneNumber = line.number;
     const isCountAndShip = numbers.length === 1 && shipAt(line.text, (numbers[0] as Field).end) !== undefined;
     if (isCountAndShip && this.#firstShot) this.#mistakes.stopAt(secondScenario(line.number));
     if (looksLikeShip(line.text, at) && countShipEnds(line.text, at) > 0)
-      return this.#takeFaultyShip(line, at, true);
+      return this.#takeBadShip(line, at, true);
     return this.#refuse(line, at, explainShot(line, at, numbers, this.dialect));
   }
 
@@ -284,7 +284,7 @@ export class Parser {
     if (!label) return undefined;
     const mayShotsFollow = this.#state === "shots";
     const hasNumbers = startsWithNumber(line.text, label.end);
-    // Among the ships, `Ship 1 3 1 2 E` is a faulty ship, and no label with numbers after it.
+    // Among the ships, `Ship 1 3 1 2 E` is a bad ship, and no label with numbers after it.
     const announcesShots = label.subject === "shots" && !looksLikeShip(line.text, label.end);
     if (this.#state === "ships" && hasNumbers && !announcesShots) return undefined;
     if (mayShotsFollow && label.subject === "corner" && hasNumbers)

@@ -9,11 +9,11 @@ export interface Announcement {
 }
 
 /**
- * Compares the ships that were given with the number that was announced. A faulty line may or may not have been meant
+ * Compares the ships that were given with the number that was announced. A bad line may or may not have been meant
  * as a ship, so the count is blamed only if it is wrong either way.
  */
 export class ShipCount {
-  /** Undefined where the count itself was missing or faulty. */
+  /** Undefined where the count itself was missing or invalid. */
   readonly #announced: Announcement | undefined;
   #given = 0;
   #perhapsGiven = 0;

@@ -46,9 +46,9 @@ export async function* submitBatch(
     });
   }
 
-  async function submitInput({ file, fault }: Input, key: string): Promise<Submission> {
+  async function submitInput({ file, readError }: Input, key: string): Promise<Submission> {
     signal.throwIfAborted();
-    if (fault) throw fault;
+    if (readError) throw readError;
     if (file === "-") {
       if (options.stdin === undefined)
         throw new Error("it stands for the option `stdin`, which is not given");

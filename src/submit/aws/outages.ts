@@ -24,7 +24,7 @@ export class Outages {
 
   /** Rejects with the last failure where the outage outlasts the limit, and with any other failure at once. */
   rideOut<Reply>(request: () => Promise<Reply>, signal: AbortSignal | undefined): Promise<Reply> {
-    let firstFailure: number | undefined;
+    let firstFaultAt: number | undefined;
     const attempt = async (): Promise<Reply> => {
       const reply = await request();
       this.#wasReached = true;
@@ -35,10 +35,10 @@ export class Outages {
       if (!isUnreachable(error)) this.#wasReached = true;
       if (!isTemporary(error)) return false;
       const now = performance.now();
-      firstFailure ??= now;
+      firstFaultAt ??= now;
       this.#downSince ??= now;
       const limitMs = this.#wasReached ? this.#limitMs : Math.min(this.#limitMs, FIRST_CONTACT_MS);
-      if (now - Math.min(firstFailure, this.#downSince) >= limitMs) return false;
+      if (now - Math.min(firstFaultAt, this.#downSince) >= limitMs) return false;
       this.#onOutage?.(error);
       return true;
     };

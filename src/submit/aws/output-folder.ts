@@ -8,7 +8,7 @@ import {
 import { FORMATS } from "../../scenario/output-formats.ts";
 import { isMissingObject } from "../../storage/s3-client.ts";
 import { keyBeside, outputFolder } from "../../uploads/output-keys.ts";
-import { GONE, type ObjectMarks, originMetadata, warningsIn } from "../../uploads/output-marks.ts";
+import { GONE, type ObjectVersion, originMetadata, warningsIn } from "../../uploads/output-metadata.ts";
 import { type Submission, SubmitError, type SubmitRequest } from "../submission.ts";
 
 const TEXT_OUTPUT = /(results|error)-\d{8}T\d{9}Z\.txt$/;
@@ -46,7 +46,7 @@ export class OutputFolder {
   }
 
   /** The upload's output, if it has come. The deadline cuts the listing short, but never a download. */
-  async find(upload: ObjectMarks, deadline: AbortSignal): Promise<Submission | undefined> {
+  async find(upload: ObjectVersion, deadline: AbortSignal): Promise<Submission | undefined> {
     for (const key of await this.#list(deadline)) {
       const submission = !this.#others.has(key) && (await this.#readIfFrom(upload, key));
       if (submission) return submission;
@@ -55,7 +55,7 @@ export class OutputFolder {
     return undefined;
   }
 
-  async #readIfFrom(upload: ObjectMarks, outputKey: string): Promise<Submission | undefined> {
+  async #readIfFrom(upload: ObjectVersion, outputKey: string): Promise<Submission | undefined> {
     const { Body, Metadata = {} } = (await this.#get(outputKey)) ?? {};
     // Without versions only the ETag is compared. An output for the same content holds the same answer.
     if (!Body || Object.entries(originMetadata(upload)).some(([name, value]) => Metadata[name] !== value)) {

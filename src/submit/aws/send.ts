@@ -10,7 +10,7 @@ import {
 } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
 import type { ScenarioSource } from "../../resolver/resolve-scenario.ts";
-import type { ObjectMarks } from "../../uploads/output-marks.ts";
+import type { ObjectVersion } from "../../uploads/output-metadata.ts";
 import type { SubmitRequest } from "../submission.ts";
 import { explained } from "./faults.ts";
 
@@ -23,7 +23,7 @@ export async function send(
   bucket: string,
   source: ScenarioSource,
   { key, formats = [], signal, onProgress }: SubmitRequest & { readonly signal: AbortSignal },
-): Promise<ObjectMarks> {
+): Promise<ObjectVersion> {
   let sourceFault: unknown;
   async function* copies(): AsyncGenerator<Uint8Array> {
     try {

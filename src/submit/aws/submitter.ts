@@ -3,7 +3,7 @@ import pRetry from "p-retry";
 import type { ScenarioSource } from "../../resolver/resolve-scenario.ts";
 import { counted } from "../../text/counts.ts";
 import { printable } from "../../text/printable.ts";
-import type { ObjectMarks } from "../../uploads/output-marks.ts";
+import type { ObjectVersion } from "../../uploads/output-metadata.ts";
 import {
   SUBMIT_DEFAULTS,
   type Submission,
@@ -19,7 +19,7 @@ import { send } from "./send.ts";
 const POLLING = { retries: Infinity, minTimeout: 150, factor: 1.3, maxTimeout: 1000 };
 const NOT_YET = new Error("the output has not come yet");
 /** A timer that is set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Submits any number of scenarios to one stack, which it looks up once. */
 export class Submitter {
@@ -68,11 +68,11 @@ export class Submitter {
 /** Looks until the output comes, through any outage of the network or the bucket. */
 async function waitForOutput(
   folder: OutputFolder,
-  upload: ObjectMarks,
+  upload: ObjectVersion,
   seconds: number,
   signal: AbortSignal,
 ): Promise<Submission> {
-  const maxRetryTime = Math.min(Math.ceil(seconds * 1000), LONGEST_TIMER_MS);
+  const maxRetryTime = Math.min(Math.ceil(seconds * 1000), MAX_TIMER_MS);
   const deadline = AbortSignal.any([signal, AbortSignal.timeout(maxRetryTime)]);
   const look = async (): Promise<Submission> =>
     (await folder.find(upload, deadline)) ?? Promise.reject(NOT_YET);

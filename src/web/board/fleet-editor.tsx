@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Cell } from "../../engine/cell.ts";
 import { footprintOf } from "../../engine/footprint.ts";
-import { faultIn } from "../../engine/placement.ts";
+import { findConflict } from "../../engine/placement.ts";
 import { lastCell, type Ship } from "../../engine/ship.ts";
 import { formatCell } from "../../game/notation.ts";
 import type { Settings } from "../../game/settings.ts";
@@ -42,7 +42,7 @@ export function FleetEditor({ settings, ships, onChange }: FleetEditorProps): VN
   function handleOf(ship: Ship): VNode {
     const { left, right, bottom, top } = footprintOf(ship);
     const isBlocked =
-      faultIn(
+      findConflict(
         settings,
         ship,
         ships.filter((other) => other !== ship),

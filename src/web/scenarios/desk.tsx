@@ -37,7 +37,7 @@ export function Desk({ bench, sheet }: { bench: Workbench; sheet: Sheet }): VNod
   useLayoutEffect(() => {
     // While the text is ahead of its outcome, the editor moves the marks that it has.
     if (sheet.state === outcome || !outcome)
-      editor?.markMistakes(outcome?.kind === "refused" ? outcome.mistakes : []);
+      editor?.highlightMistakes(outcome?.kind === "refused" ? outcome.mistakes : []);
   }, [editor, outcome]);
   useLayoutEffect(() => editor?.highlight(line), [editor, line]);
 

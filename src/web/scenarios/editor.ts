@@ -64,14 +64,14 @@ export class Editor {
     });
   }
 
-  markMistakes(problems: readonly Problem[]): void {
+  highlightMistakes(mistakes: readonly Problem[]): void {
     const { state } = this.view;
-    const diagnostics = problems
+    const diagnostics = mistakes
       .filter(({ line }) => line > 0 && line <= state.doc.lines)
-      .map((problem): Diagnostic & Problem => {
-        const line = state.doc.line(problem.line);
-        const { from, to } = wordAt(line.text, problem.column);
-        return { ...problem, from: line.from + from, to: line.from + to, severity: "error" };
+      .map((mistake): Diagnostic & Problem => {
+        const line = state.doc.line(mistake.line);
+        const { from, to } = wordAt(line.text, mistake.column);
+        return { ...mistake, from: line.from + from, to: line.from + to, severity: "error" };
       });
     this.view.dispatch(setDiagnostics(state, diagnostics));
   }
@@ -80,17 +80,17 @@ export class Editor {
   selectMistake({ line, column }: Problem): void {
     this.view.focus();
     forEachDiagnostic(this.view.state, (diagnostic, anchor, head) => {
-      const marked = diagnostic as Diagnostic & Problem;
-      if (marked.line === line && marked.column === column)
+      const mistake = diagnostic as Diagnostic & Problem;
+      if (mistake.line === line && mistake.column === column)
         this.view.dispatch({ selection: { anchor, head }, scrollIntoView: true });
     });
   }
 
   highlight(line: number): void {
-    const marks = EditorView.decorations.compute(["doc"], (state) =>
+    const decorations = EditorView.decorations.compute(["doc"], (state) =>
       Decoration.set(POINTED.range(startOf(line, state))),
     );
-    this.view.dispatch({ effects: pointedLine.reconfigure(marks) });
+    this.view.dispatch({ effects: pointedLine.reconfigure(decorations) });
   }
 
   /** Scrolls the editor alone. Scrolling the page would move the picture under the pointer. */

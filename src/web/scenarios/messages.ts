@@ -1,17 +1,17 @@
 // What the page and its worker say to each other.
 import type { EditableText } from "../../scenario/editing.ts";
-import type { Mark } from "../../scenario/marks.ts";
 import type { Area } from "../../scenario/picture/area.ts";
 import type { Picture } from "../../scenario/picture/scenario-svg.ts";
 import type { Problem } from "../../scenario/refusal.ts";
 import type { Totals } from "../../scenario/report.ts";
+import type { TracedSymbol } from "../../scenario/symbols.ts";
 
 export interface Job {
   readonly name: string;
   readonly source: Blob | string;
   /** Text that is still being typed is not refused for stopping short. */
   readonly isDraft?: boolean;
-  /** Asks for a picture of this area, and for the marks of a text that is short enough. */
+  /** Asks for a picture of this area, and for the symbols of a text that is short enough. */
   readonly area?: Area;
 }
 
@@ -42,7 +42,7 @@ export interface Findings {
   readonly firstLines: string;
   readonly notes: readonly string[];
   readonly picture: Picture;
-  readonly marks: readonly Mark[];
+  readonly symbols: readonly TracedSymbol[];
 }
 
 export interface Resolved {
@@ -54,7 +54,7 @@ export interface Resolved {
 
 export interface Unfinished {
   readonly kind: "unfinished";
-  /** Those of the sound lines. */
+  /** Those of the valid lines. */
   readonly findings?: Findings;
   readonly next: string;
 }
@@ -67,7 +67,7 @@ export interface Failed {
 
 export interface Refused {
   readonly kind: "refused";
-  /** Those of the sound lines, in a text that is short enough to edit. */
+  /** Those of the valid lines, in a text that is short enough to edit. */
   readonly findings?: Findings;
   readonly mistakes: readonly Problem[];
   readonly hasMore: boolean;

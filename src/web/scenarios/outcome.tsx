@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { MORE_PROBLEMS, type Problem } from "../../scenario/refusal.ts";
+import { MORE_MISTAKES, type Problem } from "../../scenario/refusal.ts";
 import { downloadOutput } from "./downloads.ts";
 import type { Editor } from "./editor.ts";
 import { isPending, type Sheet, summaryOf } from "./sheet.ts";
@@ -45,7 +45,7 @@ export function Outcome({ bench, sheet, editor, children }: OutcomeProps): VNode
           {outcome.mistakes.map((mistake, index) => (
             <Mistake key={index} mistake={mistake} editor={editor} />
           ))}
-          {outcome.hasMore && <li class="note">{MORE_PROBLEMS}</li>}
+          {outcome.hasMore && <li class="note">{MORE_MISTAKES}</li>}
         </ol>
       )}
       <div class="findings" inert={state !== outcome}>

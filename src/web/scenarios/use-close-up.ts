@@ -10,7 +10,7 @@ interface CloseUp {
   readonly isBusy?: boolean;
 }
 
-/** Reads a sheet again, for a picture of one area and the lines of its marks. */
+/** Reads a sheet again, for a picture of one area and the lines of its symbols. */
 export function useCloseUp({ name, source, outcome }: Sheet, area: Area | undefined): CloseUp {
   const [closeUp, setCloseUp] = useState<CloseUp>({});
   useLayoutEffect(() => {

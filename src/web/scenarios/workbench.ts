@@ -11,7 +11,7 @@ import { freeName, holdsOwnText, isPending, type Sheet, type State } from "./she
 
 const OWN_NAME = "scenario.txt";
 const TYPING_PAUSE_MS = 300;
-const MOST_NAMES_TOLD = 3;
+const MAX_NAMES_LISTED = 3;
 
 /** The scenarios that are open, and the work on them. The work goes on while another screen is shown. */
 export class Workbench {
@@ -153,7 +153,7 @@ function stateAtFirst({
 }
 
 function listed(heading: string, names: readonly string[]): string {
-  const told = names.slice(0, MOST_NAMES_TOLD).map(printable).join(", ");
-  const others = names.length - MOST_NAMES_TOLD;
+  const told = names.slice(0, MAX_NAMES_LISTED).map(printable).join(", ");
+  const others = names.length - MAX_NAMES_LISTED;
   return told && `${heading}: ${told}${others > 0 ? ` and ${counted(others, "other")}` : ""}. `;
 }

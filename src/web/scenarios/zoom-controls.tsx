@@ -4,20 +4,20 @@ import { type Area, centreTowards } from "../../scenario/picture/area.ts";
 
 interface ZoomProps {
   readonly zoom: number;
-  readonly most: number;
+  readonly max: number;
   readonly area: Area;
   onZoom(zoom: number): void;
   onMove(centre: Cell): void;
 }
 
-export function ZoomControls({ zoom, most, area, onZoom, onMove }: ZoomProps): VNode {
+export function ZoomControls({ zoom, max, area, onZoom, onMove }: ZoomProps): VNode {
   return (
     <div class="actions zoom">
       <label>
         Zoom
         <input
           type="range"
-          max={most}
+          max={max}
           value={zoom}
           aria-valuetext={`${area.width} by ${area.height} cells from ${area.x} ${area.y}`}
           onInput={({ currentTarget }) => onZoom(currentTarget.valueAsNumber)}

@@ -20,12 +20,15 @@ export class NumberScanner {
   readonly #hasNoBreakSpaces: boolean;
 
   constructor(dialect: Dialect) {
-    const marks = isTable(dialect) ? dialect.marks : [];
-    const [thousands, decimal] = [marks.includes("thousands comma"), marks.includes("decimal comma")];
+    const punctuation = isTable(dialect) ? dialect.punctuation : [];
+    const [thousands, decimal] = [
+      punctuation.includes("thousands comma"),
+      punctuation.includes("decimal comma"),
+    ];
     if (thousands !== decimal) this.#comma = thousands ? "thousands" : "decimal";
     this.#isCommaSeparator = dialect.separator === ",";
-    this.#hasSpaces = marks.includes("thousands space");
-    this.#hasNoBreakSpaces = marks.includes("thousands no-break space");
+    this.#hasSpaces = punctuation.includes("thousands space");
+    this.#hasNoBreakSpaces = punctuation.includes("thousands no-break space");
   }
 
   /** Returns the end of the number that starts at `from`, its quotes included, or -1 if it is not sure of one. */
@@ -67,14 +70,14 @@ export class NumberScanner {
     return Number.isInteger(this.value) ? end : -1;
   }
 
-  /** Groups of three digits, each after the same mark. */
+  /** Groups of three digits, each after the same punctuation. */
   #groups(text: string, from: number, hasCommas: boolean): number {
-    const mark = codeAt(text, from);
-    const isNoBreakSpace = mark === NO_BREAK_SPACE || mark === NARROW_NO_BREAK_SPACE;
-    const isSpace = (mark === SPACE && this.#hasSpaces) || (isNoBreakSpace && this.#hasNoBreakSpaces);
-    if (!isSpace && !(mark === COMMA && hasCommas)) return from;
+    const separator = codeAt(text, from);
+    const isNoBreakSpace = separator === NO_BREAK_SPACE || separator === NARROW_NO_BREAK_SPACE;
+    const isSpace = (separator === SPACE && this.#hasSpaces) || (isNoBreakSpace && this.#hasNoBreakSpaces);
+    if (!isSpace && !(separator === COMMA && hasCommas)) return from;
     let at = from;
-    while (codeAt(text, at) === mark) {
+    while (codeAt(text, at) === separator) {
       if (this.#digits(text, at + 1) !== at + 4) return -1;
       at += 4;
     }

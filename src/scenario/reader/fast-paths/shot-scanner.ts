@@ -27,8 +27,9 @@ export class ShotScanner {
     this.#numbers = new NumberScanner(dialect);
     this.#separator = dialect.separator.charCodeAt(0);
     this.#hasNoRows = hasNoRows(dialect);
-    this.#allowsSharing = dialect.marks.length === 0 && dialect.separator !== ",";
-    this.#allowsParentheses = this.#hasNoRows || (dialect.separator === "," && dialect.marks.length === 0);
+    this.#allowsSharing = dialect.punctuation.length === 0 && dialect.separator !== ",";
+    this.#allowsParentheses =
+      this.#hasNoRows || (dialect.separator === "," && dialect.punctuation.length === 0);
   }
 
   /** Takes lines of one shot or none, and shots that share a line where they cannot be parts of other numbers. */

@@ -10,7 +10,7 @@ const TEXT_CAPACITY: usize = 1 << 18;
 /** The loop looks a little past both ends of the text. */
 const MARGIN: usize = 64;
 /** Nine digits can pass neither the limit for coordinates nor 32 bits. */
-const MOST_DIGITS: u32 = 9;
+const MAX_DIGITS: u32 = 9;
 const LF: u32 = 0x0a;
 const CR: u32 = 0x0d;
 const SPACE: u32 = 0x20;
@@ -46,9 +46,9 @@ export function prepare(oceanWidth: u32, oceanHeight: u32, filterBitsLog2: u32, 
   memory.grow(i32((FILTER + (1 << (filterBitsLog2 - 3))) >> 16) + 1);
   if (keepsAll) memory.fill(FILTER, 0xff, 1 << (filterBitsLog2 - 3));
   // A character's low four bits are its digit.
-  for (let count: u32 = 1; count <= MOST_DIGITS; count++)
+  for (let count: u32 = 1; count <= MAX_DIGITS; count++)
     memory.fill(LAST_DIGITS_MASK + 8 * (count + 1) - min(count, 8), 0x0f, min(count, 8));
-  store<u32>(8 * MOST_DIGITS, 100_000_000, NINTH_DIGIT_WORTH);
+  store<u32>(8 * MAX_DIGITS, 100_000_000, NINTH_DIGIT_WORTH);
   memory.fill(KINDS + ZERO, u8(DIGIT), 10);
   store<u8>(SPACE, BLANK, KINDS);
   store<u8>(0x09, BLANK, KINDS); // tab
@@ -82,7 +82,7 @@ export function read(separator: u32, isLinePerShot: boolean): u32 {
     let yDigits = yEnd - xEnd - 1;
     let next = yEnd + 1;
     const gaps = byteAt(xEnd) | (byteAt(yEnd) << 8);
-    if (gaps !== usualGaps || xDigits - 1 >= MOST_DIGITS || yDigits - 1 >= MOST_DIGITS) {
+    if (gaps !== usualGaps || xDigits - 1 >= MAX_DIGITS || yDigits - 1 >= MAX_DIGITS) {
       const xStart = skip(end, padding);
       xEnd = skip(xStart, DIGIT);
       const yStart = skip(xEnd, padding);
@@ -97,7 +97,7 @@ export function read(separator: u32, isLinePerShot: boolean): u32 {
       }
       xDigits = significantDigits(xStart, xEnd);
       yDigits = significantDigits(yStart, yEnd);
-      if (yDigits === 0 || max(xDigits, yDigits) > MOST_DIGITS) break;
+      if (yDigits === 0 || max(xDigits, yDigits) > MAX_DIGITS) break;
       if (separator && byteAt(xEnd) !== separator) break;
     }
 
@@ -125,7 +125,7 @@ function skip(from: u32, kinds: u32): u32 {
 
 function significantDigits(start: u32, end: u32): u32 {
   let at = start;
-  while (end - at > MOST_DIGITS && byteAt(at) === ZERO) at++;
+  while (end - at > MAX_DIGITS && byteAt(at) === ZERO) at++;
   return end - at;
 }
 

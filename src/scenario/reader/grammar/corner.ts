@@ -1,7 +1,7 @@
 // The corner and the count. The number of cells tells whether they are words or a row.
 
 import { cellsOf, type Field, type Separator, TABLE_SEPARATORS, wordsFrom } from "./fields.ts";
-import { hasMarks, isPlainNumber, startsLikeNumber } from "./numbers.ts";
+import { hasPunctuation, isPlainNumber, startsLikeNumber } from "./numbers.ts";
 
 /** The separator between the corner's x and y. */
 export function separatorOfCorner(text: string, at: number): Separator {
@@ -24,6 +24,6 @@ export function countField(text: string, at: number, separator: Separator): Fiel
 
 function recordFields(text: string, at: number, separator: Separator, size: number): Field[] {
   const cells = cellsOf(text, separator, at);
-  const isRow = cells.length === size && cells.some((cell) => hasMarks(cell.text));
+  const isRow = cells.length === size && cells.some((cell) => hasPunctuation(cell.text));
   return isRow ? cells : wordsFrom(text, at, size);
 }

@@ -1,12 +1,12 @@
 // How a file writes its fields and numbers. That is settled once, from the opening lines, and never changes.
 
 import { type Field, isInParentheses, type Separator } from "./fields.ts";
-import { type BadNumber, type Mark, numberValue } from "./numbers.ts";
+import { type BadNumber, numberValue, type Punctuation } from "./numbers.ts";
 
 export interface Dialect {
   readonly separator: Separator;
-  /** The marks that the corner or one of the first ships has in a number. */
-  readonly marks: readonly Mark[];
+  /** The punctuation that the corner or one of the first ships has in a number. */
+  readonly punctuation: readonly Punctuation[];
 }
 
 /** A field where a number belongs, with its value or the reason why it has none. */
@@ -18,15 +18,15 @@ export function isTable({ separator }: Dialect): boolean {
   return separator !== " ";
 }
 
-/** Whether no line of the file is read as a row, because it is no table and its numbers have no marks. */
+/** Whether no line of the file is read as a row, because it is no table and its numbers have no punctuation. */
 export function hasNoRows(dialect: Dialect): boolean {
-  return !isTable(dialect) && dialect.marks.length === 0;
+  return !isTable(dialect) && dialect.punctuation.length === 0;
 }
 
 /** Values a field of the text that is known to hold one number. */
-export function asNumber(lineText: string, field: Field, { marks }: Dialect): NumberField {
+export function asNumber(lineText: string, field: Field, { punctuation }: Dialect): NumberField {
   const { text, start, end } = field;
-  const value = numberValue(text, marks);
+  const value = numberValue(text, punctuation);
   // The accounting format writes -3 as (3).
   const isAccounting = typeof value === "number" && isInParentheses(lineText, field);
   return { text, start, end, value: isAccounting ? "in parentheses" : value };

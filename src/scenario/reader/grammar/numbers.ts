@@ -1,12 +1,13 @@
 /*
- * How numbers are spelt. A plain number has no separator in it: `3`, `+03`, `3.0`, `1.3e1`. A spreadsheet may put a
- * mark inside a number that could also part two of them: `1 200`, `1,200`, `3,0`.
+ * How numbers are spelt. A plain number has no separator in it: `3`, `+03`, `3.0`, `1.3e1`. A spreadsheet may put
+ * punctuation inside a number, which could also be what separates two numbers: `1 200`, `1,200`, `3,0`.
  */
 
 import { SCENARIO_LIMITS } from "../../limits.ts";
 import { nextWord } from "./fields.ts";
 
-export type Mark = "thousands space" | "thousands no-break space" | "thousands comma" | "decimal comma";
+export type Punctuation =
+  "thousands space" | "thousands no-break space" | "thousands comma" | "decimal comma";
 
 /** Why a field has no certain value. */
 export type BadNumber =
@@ -17,7 +18,7 @@ export type BadNumber =
   | "too large"
   | "in parentheses"
   | "ambiguous point"
-  | "ambiguous mark";
+  | "ambiguous punctuation";
 
 /** Too few to pass any limit. */
 const FEW_DIGITS = /^\d{1,9}$/;
@@ -42,8 +43,8 @@ export function isPlainNumber(text: string): boolean {
   return PLAIN.test(text);
 }
 
-/** Whether the text has the shape of one number with marks in it. */
-export function hasMarks(text: string): boolean {
+/** Whether the text has the shape of one number with punctuation in it. */
+export function hasPunctuation(text: string): boolean {
   return !FEW_DIGITS.test(text) && (hasThousands(text) || DECIMAL_COMMA.test(text));
 }
 
@@ -52,10 +53,10 @@ export function hasThousands(text: string): boolean {
 }
 
 /**
- * The marks in a text that is one number. The comma of `1,000` may be either kind, so it is the kind that the file
+ * The punctuation in a text that is one number. The comma of `1,000` may be either kind, so it is the kind that the file
  * has `shown` elsewhere. Where that does not settle it, the result is undefined.
  */
-export function marksIn(text: string, shown: readonly Mark[]): Mark[] | undefined {
+export function punctuationIn(text: string, shown: readonly Punctuation[]): Punctuation[] | undefined {
   if (THOUSANDS_SPACES.test(text)) {
     const space = text.includes(" ") ? "thousands space" : "thousands no-break space";
     return text.includes(",") ? [space, "decimal comma"] : [space];
@@ -63,22 +64,24 @@ export function marksIn(text: string, shown: readonly Mark[]): Mark[] | undefine
   if (!THOUSANDS_COMMAS.test(text)) return DECIMAL_COMMA.test(text) ? ["decimal comma"] : [];
   if (!DECIMAL_COMMA.test(text)) return ["thousands comma"];
 
-  const shownCommas = shown.filter((mark) => mark.endsWith("comma"));
+  const shownCommas = shown.filter((kind) => kind.endsWith("comma"));
   if (shownCommas.length === 1) return shownCommas;
   // `1,200` is a whole number in only one way.
   return shownCommas.length === 0 && !text.endsWith(",000") ? ["thousands comma"] : undefined;
 }
 
-/** The value of a text that is known to be one number, with or without marks. */
-export function numberValue(text: string, shown: readonly Mark[]): number | BadNumber {
+/** The value of a text that is known to be one number, with or without punctuation. */
+export function numberValue(text: string, shown: readonly Punctuation[]): number | BadNumber {
   if (FEW_DIGITS.test(text)) return Number(text);
   if (AMBIGUOUS_POINT.test(text)) return "ambiguous point";
   if (isPlainNumber(text)) return plainValue(text);
   if (text.startsWith("(") && text.endsWith(")")) return "in parentheses";
-  if (!hasMarks(text)) return "not a number";
-  const marks = marksIn(text, shown);
-  if (!marks) return "ambiguous mark";
-  return plainValue(text.replace(/\s/g, "").replaceAll(",", marks.includes("decimal comma") ? "." : ""));
+  if (!hasPunctuation(text)) return "not a number";
+  const punctuation = punctuationIn(text, shown);
+  if (!punctuation) return "ambiguous punctuation";
+  return plainValue(
+    text.replace(/\s/g, "").replaceAll(",", punctuation.includes("decimal comma") ? "." : ""),
+  );
 }
 
 /** Works on the digits, because floating point would round `1.00000000000000001` to a whole number. */

@@ -10,7 +10,7 @@ import { cornerFields, countField, separatorOfCorner } from "./corner.ts";
 import type { Dialect } from "./dialect.ts";
 import { cellsOf, type Field, nextWord } from "./fields.ts";
 import { headerAt } from "./headers.ts";
-import { hasMarks, isPlainNumber, marksIn, startsWithNumber } from "./numbers.ts";
+import { hasPunctuation, isPlainNumber, punctuationIn, startsWithNumber } from "./numbers.ts";
 import { looksLikeShip, type ShipRecord, shipAt } from "./ships.ts";
 import { holdsRecord, leadingLabels } from "./titles.ts";
 
@@ -28,7 +28,7 @@ const LIKE_COUNT = /^[^\p{L}\d]*\d[\d/.,:-]{0,20}( 00:00)?\D*$/u;
 
 /**
  * The index of the corner's line among a file's first lines, or -1 if they are all titles. Where no line opens a
- * scenario, the file is faulty, and this is the line to start from for the clearest refusal: `Ocean: 6 6` above a
+ * scenario, the file has a mistake, and this is the line to start from for the clearest refusal: `Ocean: 6 6` above a
  * count with no ship below it, or else `6x6` above a count.
  */
 export function findCorner(lines: readonly Line[]): number {
@@ -42,7 +42,7 @@ export function findCorner(lines: readonly Line[]): number {
       if (holdsRecord(line)) return index;
       if (firstWithCount < 0) firstWithCount = index;
     }
-    // Nor does it go past the ships of a faulty opening, where two shots could pass for a corner and a count.
+    // Nor does it go past the ships of a bad opening, where two shots could pass for a corner and a count.
     const hasOpened = firstWithCount >= 0 || (likeliest >= 0 && likeliest < index);
     if (hasOpened && holdsRecord(line) && firstShipIn(line)) break;
   }
@@ -64,11 +64,11 @@ export function dialectOf(lines: readonly Line[]): Dialect {
     numbers.push(ship.x, ship.y, ship.length);
     rowsMinusOthers += cellsOf(line.text, separator).length >= 5 ? 1 : -1;
   }
-  const marks = new Set(numbers.flatMap((field) => marksIn(field.text, []) ?? []));
+  const punctuation = new Set(numbers.flatMap((field) => punctuationIn(field.text, []) ?? []));
   // People type a corner as `6, 6`, which does not make a table of a file whose ships have spaces.
-  const isTypedPair = separator === "," && !corner.some((field) => hasMarks(field.text));
+  const isTypedPair = separator === "," && !corner.some((field) => hasPunctuation(field.text));
   const keepsSeparator = !isTypedPair || rowsMinusOthers >= 0;
-  return { separator: keepsSeparator ? separator : " ", marks: [...marks] };
+  return { separator: keepsSeparator ? separator : " ", punctuation: [...punctuation] };
 }
 
 function progressFrom(lines: readonly Line[]): Progress {
@@ -118,7 +118,7 @@ function likeliestCorner(lines: readonly Line[]): number {
 }
 
 function isNumber(field: Field | undefined): field is Field {
-  return field !== undefined && (isPlainNumber(field.text) || hasMarks(field.text));
+  return field !== undefined && (isPlainNumber(field.text) || hasPunctuation(field.text));
 }
 
 function startsShip({ line, at }: Place): boolean {

@@ -18,7 +18,7 @@ import {
   TABLE_SEPARATORS,
   wordsFrom,
 } from "./fields.ts";
-import { hasMarks, isPlainNumber, startsLikeNumber } from "./numbers.ts";
+import { hasPunctuation, isPlainNumber, startsLikeNumber } from "./numbers.ts";
 
 /** A ship as it is written. Its numbers may yet prove to have no value. */
 export interface ShipRecord {
@@ -35,7 +35,7 @@ const MAX_NAME_WORDS = 33;
 /** A row is looked for no further than this, so that a long line is not split again at each of its labels. */
 const MAX_ROW_LENGTH = 512;
 
-/** The ship that starts at `at`, if one does. Where its words make a whole ship, none of its numbers has a mark. */
+/** The ship that starts at `at`, if one does. Where its words make a whole ship, none of its numbers has punctuation. */
 export function shipAt(text: string, at: number): ShipRecord | undefined {
   if (!startsWithLetter(nextWord(text, at)?.text ?? "")) return undefined;
   const inWords = shipOf(shipWords(text, at));
@@ -72,7 +72,7 @@ export function lacksCell(text: string, at: number, ship: ShipRecord, dialect: D
   // Nobody types a ship with semicolons in only some of its gaps.
   const separator = hasNoRows(dialect) ? ";" : dialect.separator;
   const [name, ...others] = cellsOf(text, separator, at, ship.end);
-  const isNumber = (cell: Field): boolean => isPlainNumber(cell.text) || hasMarks(cell.text);
+  const isNumber = (cell: Field): boolean => isPlainNumber(cell.text) || hasPunctuation(cell.text);
   const isOneWord = separator !== " " || name?.text === ship.name.text;
   return others.length === 3 && isOneWord && others.slice(0, 2).every(isNumber);
 }

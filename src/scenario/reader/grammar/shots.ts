@@ -7,7 +7,7 @@ import { QUOTES } from "../characters.ts";
 import type { Line } from "../line.ts";
 import { asNumber, type Dialect, hasNoRows, isTable, type NumberField } from "./dialect.ts";
 import { cellsOf, type Field, isInParentheses, matchesIn, nextWord, wordsFrom } from "./fields.ts";
-import { hasMarks, hasThousands, isPlainNumber, type Mark, marksIn } from "./numbers.ts";
+import { hasPunctuation, hasThousands, isPlainNumber, type Punctuation, punctuationIn } from "./numbers.ts";
 
 /** A stretch of a line that holds only numbers and separators. */
 interface Stretch {
@@ -31,19 +31,19 @@ export function shotFields(line: Line, at: number, dialect: Dialect): NumberFiel
   const stretch = { text, from: at, to: nextWord(text, last.end)?.start ?? text.length };
   const row = hasNoRows(dialect) ? [] : cellsOf(text, dialect.separator, at, stretch.to);
   const cells = row.filter((cell) => cell.start < last.end);
-  if (cells.some((cell) => hasMarks(cell.text) && hasOnlyShownMarks(cell, dialect)))
+  if (cells.some((cell) => hasPunctuation(cell.text) && hasOnlyShownPunctuation(cell, dialect)))
     return cells.map((cell) =>
-      hasOnlyShownMarks(cell, dialect) ? asNumber(text, cell, dialect) : ambiguous(cell),
+      hasOnlyShownPunctuation(cell, dialect) ? asNumber(text, cell, dialect) : ambiguous(cell),
     );
 
-  const doubt = firstDoubt(line, stretch, markedCells(stretch, cells, dialect), words);
-  const certain = doubt ? words.filter((word) => word.start < doubt.start) : words;
+  const ambiguity = firstAmbiguity(line, stretch, punctuatedCells(stretch, cells, dialect), words);
+  const certain = ambiguity ? words.filter((word) => word.start < ambiguity.start) : words;
   const numbers = certain.map((word) => asNumber(text, word, dialect));
-  return doubt ? [...numbers, ambiguous(doubt)] : numbers;
+  return ambiguity ? [...numbers, ambiguous(ambiguity)] : numbers;
 }
 
-/** The first place where several of the words may be one number: in a cell, in quotes, or joined by marks. */
-function firstDoubt(
+/** The first place where several of the words may be one number: in a cell, in quotes, or joined by punctuation. */
+function firstAmbiguity(
   line: Line,
   stretch: Stretch,
   cells: readonly Field[],
@@ -56,11 +56,13 @@ function firstDoubt(
   // Alone on its line, `100,200` can only be a shot. Beside other numbers, it may be one number.
   const isAlone = (field: Field): boolean =>
     !followsNumber && field.start <= first.start && field.end > last.start;
-  const others = [...markedQuotes(stretch), ...markedDigits(stretch)].filter((field) => !isAlone(field));
+  const others = [...punctuatedQuotes(stretch), ...punctuatedDigits(stretch)].filter(
+    (field) => !isAlone(field),
+  );
   return [...cells, ...others].sort((a, b) => a.start - b.start)[0];
 }
 
-/** The fields of those shots that come before the first faulty or unfinished one, and start before `limit`. */
+/** The fields of those shots that come before the first bad or unfinished one, and start before `limit`. */
 export function wholeShots(fields: readonly NumberField[], limit: number): NumberField[] {
   let count = 0;
   while (true) {
@@ -71,15 +73,15 @@ export function wholeShots(fields: readonly NumberField[], limit: number): Numbe
   }
 }
 
-function hasOnlyShownMarks(cell: Field, dialect: Dialect): boolean {
+function hasOnlyShownPunctuation(cell: Field, dialect: Dialect): boolean {
   // Nobody parts two numbers within a table's cell by a no-break space.
-  const isShown = (mark: Mark): boolean =>
-    dialect.marks.includes(mark) || (mark === "thousands no-break space" && isTable(dialect));
-  return marksIn(cell.text, dialect.marks)?.every(isShown) ?? false;
+  const isShown = (kind: Punctuation): boolean =>
+    dialect.punctuation.includes(kind) || (kind === "thousands no-break space" && isTable(dialect));
+  return punctuationIn(cell.text, dialect.punctuation)?.every(isShown) ?? false;
 }
 
 /** The cells of a table's row that may each be one number. */
-function markedCells({ text, from, to }: Stretch, cells: readonly Field[], dialect: Dialect): Field[] {
+function punctuatedCells({ text, from, to }: Stretch, cells: readonly Field[], dialect: Dialect): Field[] {
   const row = text.slice(from, to);
   if (!isTable(dialect) || !row.includes(dialect.separator)) return [];
   // In `3,1 200,5`, the cell `1 200` is only where one pair ends and the next begins.
@@ -89,27 +91,28 @@ function markedCells({ text, from, to }: Stretch, cells: readonly Field[], diale
 }
 
 /** What stands in quotes and may be one number, as in `"3,0"`. */
-function markedQuotes({ text: lineText, from, to }: Stretch): Field[] {
+function punctuatedQuotes({ text: lineText, from, to }: Stretch): Field[] {
   return matchesIn(lineText, IN_QUOTES, from, to)
     .map(({ text, start, end }) => ({ text: text.slice(1, -1).trim(), start: start + 1, end }))
     .filter((field) => mayBeOneNumber(field.text));
 }
 
-/** With no cell or quotes around it, `3,0` is a pair, and so is `(3,100)`. But `3,100` and `3,0E+00` are in doubt. */
-function markedDigits(stretch: Stretch): Field[] {
-  const isDoubtful = (text: string): boolean => hasThousands(text) || (hasMarks(text) && /e/i.test(text));
+/** With no cell or quotes around it, `3,0` is a pair, and so is `(3,100)`. But `3,100` and `3,0E+00` are ambiguous. */
+function punctuatedDigits(stretch: Stretch): Field[] {
+  const isAmbiguous = (text: string): boolean =>
+    hasThousands(text) || (hasPunctuation(text) && /e/i.test(text));
   return matchesIn(stretch.text, JOINED_DIGITS, stretch.from, stretch.to).filter(
-    (field) => isDoubtful(field.text) && !isInParentheses(stretch.text, field),
+    (field) => isAmbiguous(field.text) && !isInParentheses(stretch.text, field),
   );
 }
 
 /** In parentheses, `3,0` is a pair. But `3,00` and `3,000` may be negative numbers in the accounting format. */
 function mayBeOneNumber(text: string): boolean {
   const inner = /^\((.*)\)$/.exec(text)?.[1];
-  if (inner === undefined) return hasMarks(text);
-  return hasThousands(inner) || (hasMarks(inner) && inner.endsWith(",00"));
+  if (inner === undefined) return hasPunctuation(text);
+  return hasThousands(inner) || (hasPunctuation(inner) && inner.endsWith(",00"));
 }
 
 function ambiguous(field: Field): NumberField {
-  return { ...field, value: field.text.startsWith("(") ? "in parentheses" : "ambiguous mark" };
+  return { ...field, value: field.text.startsWith("(") ? "in parentheses" : "ambiguous punctuation" };
 }

@@ -4,7 +4,7 @@ import type { RefusalCode } from "../../refusal.ts";
 import { mixesEncodings } from "../characters.ts";
 
 export const CELL_FORMAT = "in a spreadsheet, give the cells the format General";
-export const NO_MARKS = `write whole numbers without thousands separators or decimals (${CELL_FORMAT})`;
+export const NO_PUNCTUATION = `write whole numbers without thousands separators or decimals (${CELL_FORMAT})`;
 
 interface Likeness {
   readonly word: RegExp;
@@ -20,7 +20,7 @@ const LIKENESSES: readonly Likeness[] = [
   },
   {
     word: /^[-+−]?[1-9]\d{0,2}((\.\d{3})+(,0+)?|(['’ʼ_٬]\d{3})+(\.0+)?)$/,
-    looksLike: `a thousands separator; ${NO_MARKS}`,
+    looksLike: `a thousands separator; ${NO_PUNCTUATION}`,
   },
   {
     word: /^\d+[x×*]\d+$|^(x|×|by)$/i,
@@ -82,7 +82,7 @@ export function causeInLine(text: string): Cause | undefined {
   return undefined;
 }
 
-/** Whether a line has what may be a number with marks, such as `3,0`, `1,200` or `1 050`. */
-export function mayHoldMarks(text: string): boolean {
+/** Whether a line has what may be a number with punctuation, such as `3,0`, `1,200` or `1 050`. */
+export function mayHoldPunctuation(text: string): boolean {
   return /\d(,0+|,\d{3}|\s0\d\d)\b/.test(text);
 }

@@ -8,7 +8,7 @@ import { nextWord } from "../grammar/fields.ts";
 import { labelAt } from "../grammar/labels.ts";
 import { startsWithNumber } from "../grammar/numbers.ts";
 import type { Line } from "../line.ts";
-import { mayHoldMarks, NO_MARKS } from "./advice.ts";
+import { mayHoldPunctuation, NO_PUNCTUATION } from "./advice.ts";
 import { checkNumbers, explainEnd, explainNumber, mistakeAt } from "./records.ts";
 
 export const OPENING_FORM =
@@ -33,8 +33,8 @@ export function checkCount(line: Line, field: NumberField): Mistake | undefined 
   const isFollowedByNumber = startsWithNumber(line.text, field.end) && !labelAt(line.text, field.end);
   if (value === 0 || !isFollowedByNumber) return undefined;
   const tooMany = "there is a number too many before the ships";
-  if (mayHoldMarks(line.text))
-    return mistakeAt(line, field.start, "ambiguous_number", `${tooMany}; ${NO_MARKS}`);
+  if (mayHoldPunctuation(line.text))
+    return mistakeAt(line, field.start, "ambiguous_number", `${tooMany}; ${NO_PUNCTUATION}`);
   return mistakeAt(line, field.start, "bad_number", `${tooMany}; ${OPENING_FORM}`);
 }
 

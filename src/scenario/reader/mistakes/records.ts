@@ -12,7 +12,14 @@ import { hasOpenQuote } from "../grammar/labels.ts";
 import { type BadNumber, isPlainNumber, startsLikeNumber } from "../grammar/numbers.ts";
 import { shipCells, shipWords } from "../grammar/ships.ts";
 import { type Line, positionIn } from "../line.ts";
-import { type Cause, CELL_FORMAT, causeInLine, likenessOf, mayHoldMarks, NO_MARKS } from "./advice.ts";
+import {
+  type Cause,
+  CELL_FORMAT,
+  causeInLine,
+  likenessOf,
+  mayHoldPunctuation,
+  NO_PUNCTUATION,
+} from "./advice.ts";
 
 const SHIP_FORM = "expected a name that starts with a letter, x, y, length and direction on one line";
 const SHOT_FORM = "expected x and y on one line";
@@ -30,10 +37,10 @@ const BAD_NUMBERS: Readonly<Record<BadNumber, Cause>> = {
     code: "ambiguous_number",
     message: `the accounting format writes a negative number so; ${CELL_FORMAT}`,
   },
-  "ambiguous point": { code: "ambiguous_number", message: `the point is ambiguous; ${NO_MARKS}` },
-  "ambiguous mark": {
+  "ambiguous point": { code: "ambiguous_number", message: `the point is ambiguous; ${NO_PUNCTUATION}` },
+  "ambiguous punctuation": {
     code: "ambiguous_number",
-    message: `it is ambiguous, as it may be one number or several; ${NO_MARKS}`,
+    message: `it is ambiguous, as it may be one number or several; ${NO_PUNCTUATION}`,
   },
 };
 
@@ -139,14 +146,14 @@ export function checkName(line: Line, { text, start }: Field): Mistake | undefin
   );
 }
 
-/** The name of a faulty ship, where its three numbers and a word show that no number belongs to the name. */
+/** The name of a bad ship, where its three numbers and a word show that no number belongs to the name. */
 export function sureNameOf(text: string, at: number, dialect: Dialect): Field | undefined {
   const [name, ...others] = likeliestShipFields(text, at, dialect);
   const shape = others.map((field) => (startsLikeNumber(field.text) ? "number" : "word")).join(" ");
   return shape === "number number number word" ? name : undefined;
 }
 
-/** A faulty ship is explained by its cells where it has several, and otherwise by its words. */
+/** A bad ship is explained by its cells where it has several, and otherwise by its words. */
 function likeliestShipFields(text: string, at: number, dialect: Dialect): Field[] {
   const cells = hasNoRows(dialect) ? [] : shipCells(text, at, dialect.separator);
   return cells.length >= 3 ? cells : shipWords(text, at);
@@ -160,8 +167,8 @@ function explainDirection(line: Line, field: Field | undefined): Mistake {
     const message = `${excerpt(field.text)} is not a direction; expected N, E, S or W`;
     return mistakeAt(line, field.start, "bad_direction", message);
   }
-  const advice = mayHoldMarks(line.text)
-    ? NO_MARKS
+  const advice = mayHoldPunctuation(line.text)
+    ? NO_PUNCTUATION
     : "if a number is part of the name, put the name in quotes";
   return mistakeAt(line, field.start, "bad_direction", `the ship has a number too many; ${advice}`);
 }

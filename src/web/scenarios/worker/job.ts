@@ -1,18 +1,18 @@
-import { nextIn, soundPartOf } from "../../../scenario/draft.ts";
+import { nextIn, validPartOf } from "../../../scenario/draft.ts";
 import { editableText, fileOf, isText } from "../../../scenario/editing.ts";
-import { Tracer } from "../../../scenario/marks.ts";
 import { withPicture } from "../../../scenario/pictured-report.ts";
 import { ScenarioRefusal } from "../../../scenario/refusal.ts";
 import { formatResult } from "../../../scenario/report.ts";
 import { type Bytes, isGzip, joined, readStream, uncompressed } from "../../../scenario/stream.ts";
+import { Tracer } from "../../../scenario/symbols.ts";
 import { counted } from "../../../text/counts.ts";
 import type { Job, JobResult, News, Resolved } from "../messages.ts";
 import { gunzip } from "./gunzip.ts";
 
 /** In bytes. Beyond this, resolving after every few keys would lag. */
-const LONGEST_EDITABLE = 1_000_000;
+const MAX_EDITABLE_LENGTH = 1_000_000;
 const CHUNK_SIZE = 1 << 20;
-const MOST_LINES_SHOWN = 200;
+const MAX_LINES_SHOWN = 200;
 /** How long work goes on before it tells its progress and listens for a cancellation. */
 const STINT_MS = 100;
 const SALT = Math.random() * 2 ** 32;
@@ -42,8 +42,8 @@ export async function carryOut(
 async function refuse(refusal: ScenarioRefusal, job: Job, signal: AbortSignal): Promise<JobResult> {
   const { name, source, isDraft } = job;
   const hasText = typeof source === "string";
-  const sound = hasText && source.length <= LONGEST_EDITABLE && soundPartOf(source, SALT);
-  const { findings } = sound ? await resolve(bytesOf(new Blob([fileOf(sound)]), signal), job, true) : {};
+  const valid = hasText && source.length <= MAX_EDITABLE_LENGTH && validPartOf(source, SALT);
+  const { findings } = valid ? await resolve(bytesOf(new Blob([fileOf(valid)]), signal), job, true) : {};
   const next = isDraft && hasText && nextIn(source, refusal);
   if (next) return { kind: "unfinished", next, findings };
   const output = new Blob([`${refusal.listedIn(name)}\n`], { type: "text/plain" });
@@ -51,7 +51,7 @@ async function refuse(refusal: ScenarioRefusal, job: Job, signal: AbortSignal): 
 }
 
 async function resolve(bytes: Bytes, { source, area }: Job, allowsFewerShips = false): Promise<Resolved> {
-  const isTraced = area && typeof source === "string" && source.length <= LONGEST_EDITABLE;
+  const isTraced = area && typeof source === "string" && source.length <= MAX_EDITABLE_LENGTH;
   const tracer = isTraced ? new Tracer() : undefined;
   const options = { salt: SALT, allowsFewerShips };
   const { report, picture } = await withPicture(
@@ -60,12 +60,11 @@ async function resolve(bytes: Bytes, { source, area }: Job, allowsFewerShips = f
   );
   const { ships, totals, warnings } = report;
   const notes = warnings.map((warning) => `Warning: ${warning}.`);
-  if (ships.length > MOST_LINES_SHOWN)
-    notes.unshift(`The download has all ${counted(ships.length, "line")}.`);
-  const firstLines = formatResult({ ships: ships.slice(0, MOST_LINES_SHOWN) });
+  if (ships.length > MAX_LINES_SHOWN) notes.unshift(`The download has all ${counted(ships.length, "line")}.`);
+  const firstLines = formatResult({ ships: ships.slice(0, MAX_LINES_SHOWN) });
   const output = new Blob([formatResult(report)], { type: "text/plain" });
-  const marks = tracer?.marksOf(report) ?? [];
-  return { kind: "resolved", output, findings: { totals, firstLines, notes, picture, marks } };
+  const symbols = tracer?.symbolsOf(report) ?? [];
+  return { kind: "resolved", output, findings: { totals, firstLines, notes, picture, symbols } };
 }
 
 async function* bytesOf(file: Blob, signal: AbortSignal, onProgress?: (share: number) => void): Bytes {
@@ -93,7 +92,7 @@ async function openForEditing(file: Blob, signal: AbortSignal): Promise<News> {
   try {
     for await (const chunk of bytesOf(file, signal)) {
       content = joined(content, chunk);
-      if (content.length > LONGEST_EDITABLE) break;
+      if (content.length > MAX_EDITABLE_LENGTH) break;
     }
   } catch (error) {
     if (error instanceof ScenarioRefusal)
@@ -101,9 +100,9 @@ async function openForEditing(file: Blob, signal: AbortSignal): Promise<News> {
     throw error;
   }
   if (!isText(content)) return noText("It is not text that can be shown here.");
-  if (content.length > LONGEST_EDITABLE) {
+  if (content.length > MAX_EDITABLE_LENGTH) {
     const isPacked = isGzip(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
-    const limit = `Only text of up to ${LONGEST_EDITABLE / 1e6} MB can be shown and mended here`;
+    const limit = `Only text of up to ${MAX_EDITABLE_LENGTH / 1e6} MB can be shown and mended here`;
     return noText(isPacked ? `${limit}, and this unpacks to more.` : `${limit}.`);
   }
   const editable = editableText(content);

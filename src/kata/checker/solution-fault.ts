@@ -6,7 +6,7 @@ import { commandToRun } from "../../system/interpreters.ts";
 import { inBytes } from "../../text/counts.ts";
 import { clipped } from "../../text/printable.ts";
 import { shellWord } from "../../text/shell-word.ts";
-import { holdsResult, linesOf, MOST_OUTPUT_BYTES } from "./lines.ts";
+import { holdsResult, linesOf, MAX_OUTPUT_BYTES } from "./lines.ts";
 import type { Run, RunOptions } from "./run.ts";
 
 /** Somebody's program, and how to run it. */
@@ -18,7 +18,7 @@ export interface Solution extends RunOptions {
 
 type Command = Omit<Solution, "copy">;
 
-export interface Trouble {
+export interface SolutionFault {
   readonly kind:
     | "unreadable"
     | "unbuilt"
@@ -34,11 +34,11 @@ export interface Trouble {
   readonly log?: readonly string[];
 }
 
-const LONGEST_CAUSE = 200;
+const MAX_CAUSE_LENGTH = 200;
 
-export const FLOOD: Trouble = {
+export const FLOOD: SolutionFault = {
   kind: "flood",
-  words: `flooded its output with over ${inBytes(MOST_OUTPUT_BYTES)}`,
+  words: `flooded its output with over ${inBytes(MAX_OUTPUT_BYTES)}`,
 };
 
 /** How shells and interpreters say that they were given a script that is not there. */
@@ -54,27 +54,27 @@ const LOAD_ERRORS = [
   /: (command not found|\S+: not found)$/,
 ];
 
-/** Whether the program never ran, so that the trouble is the same for every case. */
-export function isBeforeStart(trouble: Trouble | undefined): boolean {
-  return ["unreadable", "unbuilt", "unstartable", "unloadable"].includes(trouble?.kind ?? "");
+/** Whether the program never ran, so that the fault is the same for every case. */
+export function isBeforeStart(fault: SolutionFault | undefined): boolean {
+  return ["unreadable", "unbuilt", "unstartable", "unloadable"].includes(fault?.kind ?? "");
 }
 
-export function troubleIn(
+export function faultIn(
   { ending, stoppedFor, errorTail, printed }: Run,
   solution: Command,
-): Trouble | undefined {
+): SolutionFault | undefined {
   if (stoppedFor === "flood") return FLOOD;
   if (stoppedFor)
     return { kind: "late", words: `did not end within ${solution.timeoutMs / 1000} s (--timeout)` };
   if ("status" in ending && ending.status === 0) return undefined;
-  if ("failure" in ending)
+  if ("startError" in ending)
     return unstartable(`${describeEnding(ending)} (${solution.command[0]})`, adviceOnProgram(solution));
   const script = missingScript(solution, errorTail);
   if (script) return unstartable(`could not be started: ${script} was not found`, adviceOnPlace(script));
   const loadError = linesOf(errorTail).find(isLoadError);
   if (!loadError || holdsResult(printed.toString())) return { kind: "crash", words: describeEnding(ending) };
-  const log = linesOf(errorTail).map((line) => clipped(line, LONGEST_CAUSE));
-  return { kind: "unloadable", words: `could not be started: ${clipped(loadError, LONGEST_CAUSE)}`, log };
+  const log = linesOf(errorTail).map((line) => clipped(line, MAX_CAUSE_LENGTH));
+  return { kind: "unloadable", words: `could not be started: ${clipped(loadError, MAX_CAUSE_LENGTH)}`, log };
 }
 
 /** A program that parses JSON may raise a `SyntaxError` while it runs. */
@@ -82,7 +82,7 @@ function isLoadError(line: string): boolean {
   return LOAD_ERRORS.some((pattern) => pattern.test(line)) && !line.includes("JSON");
 }
 
-function unstartable(words: string, advice: string | undefined): Trouble {
+function unstartable(words: string, advice: string | undefined): SolutionFault {
   return { kind: "unstartable", words: advice ? `${words}; ${advice}` : words };
 }
 

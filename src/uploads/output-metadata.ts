@@ -5,7 +5,7 @@ import { printable } from "../text/printable.ts";
 type Metadata = Readonly<Record<string, string>>;
 
 /** An object in a bucket, as an event or the reply to its upload describes it. */
-export interface ObjectMarks {
+export interface ObjectVersion {
   readonly versionId?: string | undefined;
   readonly eTag?: string | undefined;
 }
@@ -21,7 +21,7 @@ export function goneText(key: string): string {
 }
 
 /** "null" names whatever was written last while versioning was off, so it pins nothing. */
-export function versionOf({ versionId }: ObjectMarks): string | undefined {
+export function versionOf({ versionId }: ObjectVersion): string | undefined {
   return versionId && versionId !== "null" ? versionId : undefined;
 }
 
@@ -30,7 +30,7 @@ export function identityOf(bucket: string, key: string, version: string | readon
   return JSON.stringify([bucket, key, version]);
 }
 
-export function originMetadata(object: ObjectMarks): Metadata {
+export function originMetadata(object: ObjectVersion): Metadata {
   const version = versionOf(object);
   return {
     ...(version ? { [UPLOAD_VERSION]: version } : {}),

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellsOf, resolveScenario } from "../../src/index.ts";
-import { markAt } from "../../src/scenario/marks.ts";
-import { isIn, mostZoom, zoomedArea } from "../../src/scenario/picture/area.ts";
+import { isIn, maxZoom, zoomedArea } from "../../src/scenario/picture/area.ts";
 import { cellOn, pointOn } from "../../src/scenario/picture/chart.ts";
+import { symbolAt } from "../../src/scenario/symbols.ts";
 import { closeUp, scenario } from "../support/pictures.ts";
 import { FLEET } from "../support/scenarios.ts";
 
 const linesOf = async (text) =>
-  (await closeUp(text)).marks.map(({ line, ship, x, y }) => [line, ship?.name ?? `${x} ${y}`]);
+  (await closeUp(text)).symbols.map(({ line, ship, x, y }) => [line, ship?.name ?? `${x} ${y}`]);
 
 test("ships and shots are traced to their lines, past titles, labels and shots outside", async () => {
   expect(await linesOf("Drill\n6 6 2 A 0 0 1 N\n\nB 1 1 1 N 0 0\nShots:\n9 9\n1 1 2 2 # two\r3 3")).toEqual([
@@ -35,8 +35,8 @@ test("no short cut of the reader loses a line, and tracing changes no result", a
 });
 
 test("on a ship, a pointer means the shot only at the shot's own middle", async () => {
-  const { chart, marks } = await closeUp(FLEET);
-  const lineAt = (x, y) => markAt(chart, marks, pointOn(chart, { x, y }))?.line;
+  const { chart, symbols } = await closeUp(FLEET);
+  const lineAt = (x, y) => symbolAt(chart, symbols, pointOn(chart, { x, y }))?.line;
   expect([lineAt(3, 1), lineAt(3.4, 1), lineAt(4, 1), lineAt(3.4, 0), lineAt(5, 5)]).toEqual([
     8,
     3,
@@ -50,8 +50,8 @@ test("what is only shading cannot be pointed at, until a close-up draws it", asy
   const crowd = Array.from({ length: 151 }, (_, index) => `S${index} ${index} 900 1 N`);
   const text = scenario(1000, 1000, ["Wreck 100 100 1 N", ...crowd], ["100 100", "500 500"]);
   async function lineAt(x, y, area) {
-    const { chart, marks } = await closeUp(text, area);
-    return markAt(chart, marks, pointOn(chart, { x, y }))?.line;
+    const { chart, symbols } = await closeUp(text, area);
+    return symbolAt(chart, symbols, pointOn(chart, { x, y }))?.line;
   }
   expect([await lineAt(100, 100), await lineAt(0, 900), await lineAt(500, 500)]).toEqual([
     3,
@@ -70,16 +70,16 @@ test("at any zoom, a close-up lies in the ocean, and shows the ship that it is c
     fc.asyncProperty(side, side, share, share, share, async (width, height, across, up, depth) => {
       const ocean = { x: 0, y: 0, width, height };
       const cell = { x: Math.floor(across * width), y: Math.floor(up * height) };
-      const area = zoomedArea(ocean, Math.round(depth * mostZoom(ocean)), cell);
+      const area = zoomedArea(ocean, Math.round(depth * maxZoom(ocean)), cell);
       const last = { x: area.x + area.width - 1, y: area.y + area.height - 1 };
       expect([isIn(ocean, area), isIn(ocean, last), isIn(area, cell)]).toEqual([true, true, true]);
 
       const ship = `A ${cell.x} ${cell.y} ${Math.min(30, width - cell.x)} E`;
-      const { chart, marks, svg, report } = await closeUp(scenario(width, height, [ship], ["0 0"]), area);
+      const { chart, symbols, svg, report } = await closeUp(scenario(width, height, [ship], ["0 0"]), area);
       expect(svg).not.toMatch(/NaN|Infinity|undefined/);
       expect(cellOn(chart, pointOn(chart, cell))).toEqual(cell);
       const end = cellsOf(report.ships[0]).findLast((each) => isIn(area, each));
-      expect(markAt(chart, marks.slice(0, 1), pointOn(chart, end))).toBe(marks[0]);
+      expect(symbolAt(chart, symbols.slice(0, 1), pointOn(chart, end))).toBe(symbols[0]);
     }),
     { seed: 24, numRuns: 200 },
   );

@@ -13,19 +13,19 @@ import type { ReaderOptions } from "./reader/options.ts";
 import type { Report, ShipReport } from "./report.ts";
 
 /** A shot inside the ocean, or a ship by its first cell. */
-export interface Mark extends Cell {
+export interface TracedSymbol extends Cell {
   readonly line: number;
   readonly ship?: ShipReport;
 }
 
 const WAYS = { N: "north", E: "east", S: "south", W: "west" } as const;
-/** In the picture's units. However small its cells are, a mark is this large to a pointer. */
-const LEAST_SIZE = 16;
+/** In the picture's units. However small its cells are, a symbol is this large to a pointer. */
+const MIN_TARGET_SIZE = 16;
 
-/** Gathers the marks of a scenario while it is read. */
+/** Gathers the symbols of a scenario while it is read. */
 export class Tracer {
   readonly #shipLines: number[] = [];
-  readonly #shots: Mark[] = [];
+  readonly #shots: TracedSymbol[] = [];
 
   /** The options to read with. They pass the shots on to another watcher. */
   watching(watcher: ShotWatcher): ReaderOptions {
@@ -44,7 +44,7 @@ export class Tracer {
   }
 
   /** In the text's order. */
-  marksOf({ ships }: Report): Mark[] {
+  symbolsOf({ ships }: Report): TracedSymbol[] {
     const lines = this.#shipLines;
     const fleet = ships.map((ship, index) => ({ line: lines[index] as number, x: ship.x, y: ship.y, ship }));
     return [...fleet, ...this.#shots];
@@ -52,50 +52,59 @@ export class Tracer {
 }
 
 /** Says in words what a record means. */
-export function describeMark({ x, y, ship }: Mark, marks: readonly Mark[]): string {
+export function describeSymbol({ x, y, ship }: TracedSymbol, symbols: readonly TracedSymbol[]): string {
   if (ship) {
     const run = `${counted(ship.length, "cell")} long, facing ${WAYS[ship.direction]}`;
     return `${printable(ship.name)} starts at x ${x}, y ${y}, and is ${run}.`;
   }
   const cell = { x, y, width: 1, height: 1 };
-  const struck = marks.find((other) => other.ship && partIn(cell, cellsOf(other)))?.ship;
+  const struck = symbols.find((other) => other.ship && partIn(cell, cellsOf(other)))?.ship;
   return `A shot at x ${x}, y ${y} ${struck ? `hits ${printable(struck.name)}` : "misses"}.`;
 }
 
-/** Where a mark is on a chart, if it is in view. */
-export function boxOfMark(chart: Chart, mark: Mark): Box | undefined {
-  const part = partIn(chart.area, cellsOf(mark));
+/** Where a symbol is on a chart, if it is in view. */
+export function boxOfSymbol(chart: Chart, symbol: TracedSymbol): Box | undefined {
+  const part = partIn(chart.area, cellsOf(symbol));
   if (!part) return undefined;
   const box = boxOn(chart, part);
-  return boxAround(middleOf(box), Math.max(box.width, LEAST_SIZE), Math.max(box.height, LEAST_SIZE));
+  return boxAround(
+    middleOf(box),
+    Math.max(box.width, MIN_TARGET_SIZE),
+    Math.max(box.height, MIN_TARGET_SIZE),
+  );
 }
 
-/** The mark that a pointer means. On a ship that is the ship, except just where a shot is drawn on it. */
-export function markAt(chart: Chart, marks: readonly Mark[], point: Point): Mark | undefined {
+/** The symbol that a pointer means. On a ship that is the ship, except just where a shot is drawn on it. */
+export function symbolAt(
+  chart: Chart,
+  symbols: readonly TracedSymbol[],
+  point: Point,
+): TracedSymbol | undefined {
   const shotRadius = 0.3 * cellSizeOn(chart).width;
-  let best: { mark?: Mark; rank: number; distance: number } = { rank: 3, distance: 0 };
-  for (const mark of drawnOn(chart, marks)) {
-    const box = boxOfMark(chart, mark);
+  let best: { symbol?: TracedSymbol; rank: number; distance: number } = { rank: 3, distance: 0 };
+  for (const symbol of drawnOn(chart, symbols)) {
+    const box = boxOfSymbol(chart, symbol);
     if (!box) continue;
     const middle = middleOf(box);
     const [across, up] = [Math.abs(point.x - middle.x), Math.abs(point.y - middle.y)];
     if (across > box.width / 2 || up > box.height / 2) continue;
     const distance = Math.hypot(across, up);
     const shotRank = distance < shotRadius ? 0 : 2;
-    const rank = mark.ship ? 1 : shotRank;
-    if (rank < best.rank || (rank === best.rank && distance < best.distance)) best = { mark, rank, distance };
+    const rank = symbol.ship ? 1 : shotRank;
+    if (rank < best.rank || (rank === best.rank && distance < best.distance))
+      best = { symbol, rank, distance };
   }
-  return best.mark;
+  return best.symbol;
 }
 
 /** A large area shows its shots, and its crowds of ships, only as shading. */
-function drawnOn({ area }: Chart, marks: readonly Mark[]): readonly Mark[] {
-  if (isSmall(area)) return marks;
-  const inView = marks.flatMap(({ ship }) => (ship && partIn(area, footprintOf(ship)) ? ship : []));
+function drawnOn({ area }: Chart, symbols: readonly TracedSymbol[]): readonly TracedSymbol[] {
+  if (isSmall(area)) return symbols;
+  const inView = symbols.flatMap(({ ship }) => (ship && partIn(area, footprintOf(ship)) ? ship : []));
   const statuses = statusesWithSymbols(inView);
-  return marks.filter(({ ship }) => ship && statuses.includes(ship.status));
+  return symbols.filter(({ ship }) => ship && statuses.includes(ship.status));
 }
 
-function cellsOf({ x, y, ship }: Mark): Footprint {
+function cellsOf({ x, y, ship }: TracedSymbol): Footprint {
   return ship ? footprintOf(ship) : { left: x, bottom: y, right: x, top: y };
 }
