@@ -14,6 +14,8 @@ export interface Work<Job, Result> {
   /** With one thread, the jobs run right here. */
   openRunner(): Runner<Job, Result>;
   readonly jobs: readonly Job[];
+  /** Asked just before a job would start. A job that is no longer wanted is skipped. */
+  isWanted?(job: Job): boolean;
   readonly threads: number;
   /** Hears each result as it comes, with the index of its job. If it throws, the work stops. */
   onResult(result: Result, index: number): void | Promise<void>;
@@ -23,7 +25,7 @@ export interface Work<Job, Result> {
 
 /** Whatever has happened, every runner is closed at the end, and every call of `onResult` is over. */
 export async function runOnThreads<Job, Result>(work: Work<Job, Result>): Promise<void> {
-  const { worker, openRunner, jobs, onResult, signal } = work;
+  const { worker, openRunner, jobs, isWanted, onResult, signal } = work;
   if (signal.aborted) return;
   const threads = Math.min(work.threads, jobs.length);
   const runner = threads > 1 ? poolOf<Job, Result>(worker, threads) : openRunner();
@@ -33,6 +35,7 @@ export async function runOnThreads<Job, Result>(work: Work<Job, Result>): Promis
 
   const drain = async (_: unknown, thread: number): Promise<void> => {
     for (const [index, job] of queue) {
+      if (isWanted && !isWanted(job)) continue;
       const result = await runner.run(job);
       // Built-in bots never wait, and so would keep Ctrl-C from being noticed.
       await yieldToEvents();

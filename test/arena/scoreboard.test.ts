@@ -46,3 +46,13 @@ test("two equal bots among unequal ones are told apart about once in twenty tour
   expect(alarms.length).toBeGreaterThan(30);
   expect(alarms.length).toBeLessThan(70);
 });
+
+test("an entry that is left out takes its games with it", () => {
+  const scoreboard = new Scoreboard([0, 1, 2]);
+  scoreboard.record(0, 1, false);
+  scoreboard.record(1, 2, false);
+  scoreboard.record(2, 0, true);
+  scoreboard.leaveOut(2);
+  expect([scoreboard.games, scoreboard.ranking()]).toEqual([1, [0, 1]]);
+  expect(scoreboard.scoreOf(0)).toMatchObject({ games: 1, wins: 1, forfeits: 0 });
+});

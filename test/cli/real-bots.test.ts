@@ -118,7 +118,7 @@ describe("bots of one file name", () => {
     });
   }
 
-  test("are named by the folders in which they differ, and never by an argument", () => {
+  test("are named by the folders in which they differ", () => {
     const [red, blue] = scripts("red/src/bot.py", "blue/src/bot.py");
     const namesFor = (command) => playerNamesOf([red, blue].map((path) => `exec:${command(path)}`));
     expect(namesFor((path) => `python3 ${path}`)).toEqual(["red/bot.py", "blue/bot.py"]);
@@ -127,7 +127,52 @@ describe("bots of one file name", () => {
       "blue/bot.py",
     ]);
     expect(namesFor((path) => `java -cp ${dirname(path)} Bot`)).toEqual(["red/java", "blue/java"]);
-    expect(namesFor((path) => `python3 ${red} secret${path.length}`)).toEqual(["bot.py", "bot.py 2"]);
+  });
+
+  test.each([
+    [
+      ["python3 bot.py 2", "python3 bot.py 3"],
+      ["bot.py 2", "bot.py 3"],
+    ],
+    [
+      ["python3 bot.py", "python3 bot.py --fast"],
+      ["bot.py", "bot.py --fast"],
+    ],
+    [
+      ["python3 bot.py 2 3", "python3 bot.py 3 2"],
+      ["bot.py 2 3", "bot.py 3 2"],
+    ],
+    [
+      ["DEPTH=2 python3 bot.py x", "DEPTH=3 python3 bot.py x"],
+      ["bot.py DEPTH=2", "bot.py DEPTH=3"],
+    ],
+    [
+      ["python3 bot.py", "pypy3 bot.py"],
+      ["bot.py python3", "bot.py pypy3"],
+    ],
+    [
+      ["./bot", "./bot", "./bot 2"],
+      ["bot #1", "bot #2", "bot 2"],
+    ],
+    [
+      ["./bot 0123456789abcdef", "./bot fedcba9876543210"],
+      ["bot #1", "bot #2"],
+    ],
+    [
+      ["./bot 0123/456789abcdef", "./bot fedc/ba9876543210"],
+      ["bot #1", "bot #2"],
+    ],
+  ])("%j play as %j", (commands, names) => {
+    expect(playerNamesOf(commands.map((command) => `exec:${command}`))).toEqual(names);
+  });
+
+  test("show their arguments at one terminal, and never to a server", async () => {
+    const bot = program(script());
+    const players = ["--players", `${bot} 2,${bot} 3`];
+    expect((await runCommand(["play", ...TINY, ...players])).stdout).toContain("Winner: bot.sh 2");
+    const { stdout } = await (await online()).start(...TINY, "--as", `${bot} 4`, "--players", `you,${bot} 5`)
+      .finished;
+    expect(stdout).toMatch(/Winner: bot\.sh #\d, against bot\.sh #\d/);
   });
 
   test("are told apart in tables, saved games, replays and play", async () => {

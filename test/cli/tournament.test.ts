@@ -188,10 +188,53 @@ test("Ctrl-C is heard in the middle of a vast game, and no bot outlives it", asy
   await expect.poll(running).toEqual([]);
 });
 
-test("bots of one name keep their own numbers in saved games, whoever moves first", async () => {
+test("bots of one name are named by their arguments, in the matrix and in saved games", async () => {
   const folder = temporaryFolder();
-  const bot = sweeper(`if (type === "move" && process.argv[2]) process.exit(1)`);
-  await tournament("--bot", bot, "--bot", `${bot} --fail`, "--games", "2", "--save", folder);
-  expect(readdirSync(folder)).toEqual([1, 2].map((game) => `${game}-sweeper-mjs-beat-sweeper-mjs-2.json`));
-  expect(savedIn(folder)[1].events[0]).toMatchObject({ name: "sweeper.mjs 2", bot: "program" });
+  const bot = sweeper(`if (type === "move" && process.argv[2] === "3") process.exit(1)`);
+  const { stdout } = await tournament(
+    "--bot",
+    `${bot} 2`,
+    "--bot",
+    `${bot} 3`,
+    "--games",
+    "2",
+    "--save",
+    folder,
+  );
+  expect(stdout).toMatch(/^1 {2}sweeper\.mjs 2 .*\n2 {2}sweeper\.mjs 3 /m);
+  expect(readdirSync(folder)).toEqual([1, 2].map((game) => `${game}-sweeper-mjs-2-beat-sweeper-mjs-3.json`));
+  expect(savedIn(folder)[1].events[0]).toMatchObject({ name: "sweeper.mjs 3", bot: "program" });
+});
+
+test("a bot that cannot start is tried once and left out, and the others play all their games", async () => {
+  const [folder, starts] = [temporaryFolder(), fileWith("starts", "")];
+  const broken = `exec:echo start >> ${starts}; exit 1`;
+  const args = ["--bot", "hunter,random", "--games", "6", "--json"];
+  const { status, stdout, stderr } = await tournament(...args, "--bot", broken, "--save", folder);
+  expect(status).toBe(2);
+  expect(stderr).toContain(`${broken} cannot start, so it is left out.`);
+  expect(JSON.parse(stdout)).toEqual({
+    ...JSON.parse((await tournament(...args)).stdout),
+    leftOut: [broken],
+  });
+  expect(readFileSync(starts, "utf8")).toBe("start\n");
+  expect(readdirSync(folder)).toHaveLength(6);
+});
+
+test("bots that cannot start are each named once, on any number of threads", async () => {
+  const args = ["--bot", "exec:exit 1", "--bot", "hunter,random", "--bot", "exec:exit 3", "--games", "6"];
+  const here = await tournament(...args);
+  const threaded = await runBuilt(["tournament", "--threads", "3", ...SMALL, ...args]);
+  expect(here.stdout).toMatch(/^6 games .*\nLeft out.*: exec:exit 1\nLeft out.*: exec:exit 3\n/);
+  expect(threaded).toMatchObject({ status: 2, stdout: here.stdout });
+  expect(threaded.stderr.match(/ failed at the start /g)).toHaveLength(2);
+});
+
+test("there are no standings where only one bot can start", async () => {
+  const result = await tournament("--bot", "hunter", "--bot", "exec:exit 1", "--bot", "exec:exit 3");
+  expect(result).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/exit 1 failed.*exit 3 failed/s),
+  });
 });

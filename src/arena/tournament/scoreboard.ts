@@ -14,7 +14,7 @@ export interface Score {
 
 /** The results of a round robin so far. */
 export class Scoreboard {
-  readonly #entries: readonly Entry[];
+  #entries: readonly Entry[];
   readonly #wins: PairCounts = new PairCounts();
   readonly #forfeits: PairCounts = new PairCounts();
   #games = 0;
@@ -25,6 +25,17 @@ export class Scoreboard {
 
   get games(): number {
     return this.#games;
+  }
+
+  /** Those that have not been left out, in the order of entry. */
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  /** Takes an entry out of the results, together with any games that it has played. */
+  leaveOut(entry: Entry): void {
+    this.#games -= this.scoreOf(entry).games;
+    this.#entries = this.#entries.filter((other) => other !== entry);
   }
 
   record(winner: Entry, loser: Entry, isForfeit: boolean): void {

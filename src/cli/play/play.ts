@@ -57,10 +57,11 @@ export async function play(
   const terminal = new Terminal(as === undefined ? io : { ...io, stdin: Readable.from([]) });
   const opened: OwnBot[] = [];
   const sources = entrants.flatMap((entrant) => ("own" in entrant ? entrant.own : [])).concat(as ?? []);
-  const names = playerNamesOf(sources);
+  const names = playerNamesOf(sources, server ? "public" : "private");
+  // The bots are opened in the order of `sources`, so each takes the next name.
   function open(source: string): OwnBot {
     const onLog = (text: string): void => log?.write(text);
-    const bot = new OwnBot(terminal, source, { moveTimeMs: moveTime, onLog }, names[sources.indexOf(source)]);
+    const bot = new OwnBot(terminal, source, { moveTimeMs: moveTime, onLog }, names[opened.length]);
     opened.push(bot);
     return bot;
   }

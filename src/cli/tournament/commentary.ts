@@ -13,16 +13,13 @@ const MOST_FAULTS_A_BOT = 3;
 export class Commentary {
   readonly #output: Output;
   readonly #bots: readonly string[];
-  readonly #total: number;
   readonly #progress: ProgressBar;
   readonly #log: BotLog;
   readonly #faults = new Map<Entry, number>();
-  #done = 0;
 
-  constructor(output: Output, bots: readonly string[], total: number) {
+  constructor(output: Output, bots: readonly string[]) {
     this.#output = output;
     this.#bots = bots;
-    this.#total = total;
     this.#progress = new ProgressBar(output, grouped);
     this.#log = new BotLog(output);
   }
@@ -32,7 +29,19 @@ export class Commentary {
     // A fault quotes the end of the log itself.
     if (fault) this.#tellFault(loser, fault.lines);
     else this.#log.write(log);
-    this.#progress.update(++this.#done, this.#total);
+  }
+
+  /** Says why a bot cannot start, and whether the others play on without it. */
+  tellUnstartable(entry: Entry, lines: readonly string[], othersPlayOn: boolean): void {
+    this.#progress.clear();
+    this.#output.write(`${lines.join("\n")}\n`);
+    if (!othersPlayOn) return;
+    const bot = printable(this.#bots[entry] as string);
+    this.#output.write(`${bot} cannot start, so it is left out. The others play on.\n`);
+  }
+
+  showProgress(played: number, scheduled: number): void {
+    this.#progress.update(played, scheduled);
   }
 
   end(): void {

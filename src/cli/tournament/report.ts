@@ -16,9 +16,11 @@ export interface Results {
   readonly scoreboard: Scoreboard;
   /** More than the scoreboard has, after Ctrl-C. */
   readonly scheduled: number;
+  /** The bots that could not start, as they were typed. */
+  readonly leftOut: readonly string[];
 }
 
-export function asJson({ terms: { bots, seed, settings }, scoreboard, scheduled }: Results): object {
+export function asJson({ terms: { bots, seed, settings }, scoreboard, scheduled, leftOut }: Results): object {
   const ranking = scoreboard.ranking();
   const ratings = scoreboard.ratings();
   return {
@@ -38,6 +40,7 @@ export function asJson({ terms: { bots, seed, settings }, scoreboard, scheduled 
         isNoise: scoreboard.isDuelNoise(one, other),
       };
     }),
+    ...(leftOut.length > 0 && { leftOut }),
     seed,
     complete: scoreboard.games === scheduled,
     settings,
@@ -46,7 +49,7 @@ export function asJson({ terms: { bots, seed, settings }, scoreboard, scheduled 
 
 /** Bots are known by their places, since a command may be long, or entered twice. */
 export function asText(
-  { terms: { bots, names: playerNames, seed, settings }, scoreboard, scheduled }: Results,
+  { terms: { bots, names: playerNames, seed, settings }, scoreboard, scheduled, leftOut }: Results,
   columns: number,
 ): string[] {
   const cut = scoreboard.games < scheduled ? `Stopped after ${grouped(scoreboard.games)} of ` : "";
@@ -56,6 +59,7 @@ export function asText(
   const labels = isShort ? names : ranking.map((entry) => playerNames[entry] as string);
   return [
     `${cut}${counted(scheduled, "game")} on ${settings.width} x ${settings.height}, seed ${printable(seed)}`,
+    ...leftOut.map((bot) => `Left out, since it cannot start: ${printable(bot)}`),
     "",
     ...drawStandings(scoreboard, ranking, names),
     "",
