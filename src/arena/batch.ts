@@ -3,10 +3,9 @@ import { Trial } from "../bots/trial.ts";
 import { Random } from "../engine/random.ts";
 import type { Ship } from "../engine/ship.ts";
 import { frozenCopy } from "../game/frozen.ts";
-import { GameError } from "../game/game-error.ts";
 import type { Settings } from "../game/settings.ts";
-import { BotFault } from "./bot-fault.ts";
-import { type Contestant, MOVES_BETWEEN_PAUSES } from "./contestant.ts";
+import { atMoveOfGame } from "./bot-fault.ts";
+import { type Contestant, faultOf, MOVES_BETWEEN_PAUSES } from "./contestant.ts";
 import { Contestants } from "./contestants.ts";
 import type { FleetKind } from "./fleet-kinds.ts";
 import { fleetsOfKind } from "./fleets.ts";
@@ -18,13 +17,13 @@ export interface Batch {
   readonly settings: Settings;
   readonly seed: string;
   readonly moveTimeMs: number;
-  /** For the games that bring no fleet. */
+  /** How to draw a fleet for a game that has none. */
   readonly fleets: FleetKind;
   readonly games: readonly { readonly number: number; readonly fleet?: readonly Ship[] }[];
 }
 
 export interface BatchResult {
-  /** By game. */
+  /** How many moves each game took. */
   readonly moves: number[];
   thinkingMs: number;
   slowestMs: number;
@@ -78,12 +77,7 @@ async function playBatch(
         trial.fire(move);
       }
     } catch (error) {
-      const fault = error instanceof GameError ? contestant.blame(error.message) : error;
-      if (!(fault instanceof BotFault)) throw fault;
-      result.fault = fault.describe(
-        bot,
-        `${moves > 0 ? `at move ${moves}` : "at the start"} of game ${number}`,
-      );
+      result.fault = faultOf(contestant, error).describe(bot, atMoveOfGame(moves, number));
       return;
     }
     contestant.endGame(trial.view);

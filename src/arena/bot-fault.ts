@@ -34,3 +34,8 @@ export class BotFault extends Error {
     ].map(printable);
   }
 }
+
+/** Where in a run of games a fault happened, for `describe`. Move 0 is the time before the first move. */
+export function atMoveOfGame(move: number, game: number): string {
+  return `${move > 0 ? `at move ${move}` : "at the start"} of game ${game}`;
+}

@@ -1,9 +1,8 @@
 import { setImmediate as yieldToEvents } from "node:timers/promises";
 import type { PlayerId } from "../../game/commands.ts";
 import type { Game } from "../../game/game.ts";
-import { GameError } from "../../game/game-error.ts";
-import { BotFault } from "../bot-fault.ts";
-import { type Contestant, MOVES_BETWEEN_PAUSES } from "../contestant.ts";
+import type { BotFault } from "../bot-fault.ts";
+import { type Contestant, faultOf, MOVES_BETWEEN_PAUSES } from "../contestant.ts";
 
 export interface Duellist {
   readonly player: PlayerId;
@@ -18,28 +17,26 @@ export interface Forfeit {
   readonly turnNumber: number;
 }
 
-/** Plays a game of two from its lobby to its end. A bot that fails resigns, and the reason is returned. */
+/** Plays a game of two from its lobby to its end. A bot resigns at its first fault, which is returned. */
 export async function duel(
   game: Game,
   sides: readonly [Duellist, Duellist],
   signal: AbortSignal,
 ): Promise<Forfeit | undefined> {
-  const briefed: Duellist[] = [];
+  const begun: Duellist[] = [];
   let forfeit: Forfeit | undefined;
   const attempt = async ({ player, contestant }: Duellist, act: () => Promise<unknown>): Promise<void> => {
     try {
       await act();
     } catch (error) {
-      const fault = error instanceof GameError ? contestant.blame(error.message) : error;
-      if (!(fault instanceof BotFault)) throw fault;
-      forfeit = { player, fault, turnNumber: game.view().turnNumber };
+      forfeit = { player, fault: faultOf(contestant, error), turnNumber: game.view().turnNumber };
     }
   };
 
   for (const side of sides) {
     if (forfeit) break;
     const { player, contestant, seed } = side;
-    briefed.push(side);
+    begun.push(side);
     await attempt(side, async () => {
       await contestant.beginGame(seed);
       game.execute({ type: "place", player, ships: await contestant.place(game.view(player)) });
@@ -57,6 +54,6 @@ export async function duel(
     );
   }
   if (forfeit) game.execute({ type: "resign", player: forfeit.player });
-  for (const { player, contestant } of briefed) contestant.endGame(game.view(player));
+  for (const { player, contestant } of begun) contestant.endGame(game.view(player));
   return forfeit;
 }

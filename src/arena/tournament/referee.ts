@@ -5,6 +5,7 @@ import { Game } from "../../game/game.ts";
 import type { Settings } from "../../game/settings.ts";
 import { PROGRAM } from "../../game/state.ts";
 import { shortDigest } from "../../system/digest.ts";
+import { atMoveOfGame } from "../bot-fault.ts";
 import { Contestants } from "../contestants.ts";
 import type { Runner } from "../threads.ts";
 import { type Duellist, duel } from "./duel.ts";
@@ -61,9 +62,8 @@ export function openReferee(): Runner<Job, GameResult> {
 
     const forfeit = await duel(game, sides, closing.signal);
     const [winner, loser] = game.view().winner === sides[0].player ? entries : [entries[1], entries[0]];
-    const when = forfeit?.turnNumber ? `at move ${forfeit.turnNumber}` : "at the start";
     const fault = forfeit && {
-      lines: forfeit.fault.describe(terms.bots[loser] as string, `${when} of game ${number}`),
+      lines: forfeit.fault.describe(terms.bots[loser] as string, atMoveOfGame(forfeit.turnNumber, number)),
       isUnstartable: forfeit.fault.kind === "unstartable",
     };
     return {

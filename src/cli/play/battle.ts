@@ -9,7 +9,7 @@ import { amended, lastShotOf } from "../../game/shot-history.ts";
 import { holdsSeat } from "../../game/state.ts";
 import { type PlayerView, playerOf } from "../../game/view.ts";
 import { drawBoards, withFleets } from "./boards.ts";
-import type { OwnBot } from "./own-bot.ts";
+import { botToAct, type OwnBot } from "./own-bot.ts";
 import { tellReviews } from "./review.ts";
 import type { Table } from "./table.ts";
 import { takeTurn } from "./turn.ts";
@@ -18,7 +18,7 @@ import { takeTurn } from "./turn.ts";
 export interface Players {
   readonly people: ReadonlyMap<PlayerId, GameClient>;
   readonly bots: readonly OwnBot[];
-  /** For `--debug`: every fleet. They are all drawn, and after a bot's move so is what that bot knows. */
+  /** Every fleet, for `--debug`, which draws them all and also shows each bot's view after its move. */
   readonly revealed?: ReadonlyMap<PlayerId, readonly Ship[]>;
 }
 
@@ -51,7 +51,8 @@ export async function playBattle(table: Table, { people, bots, revealed }: Playe
   function showAfterMoveOf(mover: PlayerView): void {
     const next = playerOf(table.view, table.view.turn);
     const showsBotView = revealed && mover.bot !== null;
-    // On a screen, the boards wait for a bot's prompt answer, or they would scroll the player's own result away.
+    // A bot answers quickly, so a screen draws the boards after its move. Drawing them twice would scroll the
+    // player's own result away.
     const awaitsBot = terminal.isLive && people.size > 0 && next && (!holdsSeat(next) || botOf(next));
     if (showsBotView) showAsSeenBy(mover);
     if (next && people.has(next.id)) show(next.id);
@@ -70,7 +71,7 @@ export async function playBattle(table: Table, { people, bots, revealed }: Playe
 
   async function playTurnOf(mover: PlayerView, overtaken: AbortSignal): Promise<void> {
     const { id } = mover;
-    const bot = bots.find(({ mustResign }) => mustResign) ?? botOf(mover);
+    const bot = botToAct(bots, id);
     const client = people.get(id);
     if (bot) {
       await bot.act(table.view);

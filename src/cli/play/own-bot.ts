@@ -1,5 +1,5 @@
-import { BotFault } from "../../arena/bot-fault.ts";
-import type { Contestant, ContestantOptions } from "../../arena/contestant.ts";
+import type { FaultKind } from "../../arena/bot-fault.ts";
+import { type Contestant, type ContestantOptions, faultOf } from "../../arena/contestant.ts";
 import { openContestant } from "../../arena/open-contestant.ts";
 import { OutsideContestant } from "../../arena/outside-contestant.ts";
 import { readableNameOf } from "../../arena/player-names.ts";
@@ -27,7 +27,7 @@ export class OwnBot {
   id!: PlayerId;
   client!: GameClient;
   /** What went wrong in the present game, with a report that is safe to print. */
-  fault: { readonly kind: BotFault["kind"]; readonly report: string } | undefined;
+  fault: { readonly kind: FaultKind; readonly report: string } | undefined;
   readonly #terminal: Terminal;
   #hasResigned = false;
   #lastTurn = 0;
@@ -49,7 +49,7 @@ export class OwnBot {
     }
   }
 
-  /** Begins a game, and places the bot's fleet if that is still to do. A view that is `known` spares a request. */
+  /** Begins a game, and places the bot's fleet if that is still to do. Passing a `known` view saves a request. */
   async sit(client: GameClient, seed: string, known?: GameView): Promise<void> {
     const view = known ?? (await client.view());
     this.client = client;
@@ -84,7 +84,7 @@ export class OwnBot {
     if (!this.fault && shown.turnNumber > this.#lastTurn) await this.#move(await this.#ownView(shown));
     if (!this.mustResign) return;
     this.#hasResigned = true;
-    // That of a bot which cannot start is the command's last word instead.
+    // If the bot cannot start, the command ends with its report, so that is not printed here too.
     if (this.fault?.kind !== "unstartable")
       this.#terminal.say(`${this.fault?.report}`, "It forfeits this game.");
     await send(this.#terminal, () => this.client.resign());
@@ -111,8 +111,7 @@ export class OwnBot {
   }
 
   #noteFault(error: unknown, where: string): string {
-    const fault = error instanceof GameError ? this.contestant.blame(error.message) : error;
-    if (!(fault instanceof BotFault)) throw fault;
+    const fault = faultOf(this.contestant, error);
     this.fault = { kind: fault.kind, report: fault.describe(this.source, where).join("\n") };
     return this.fault.report;
   }
@@ -122,4 +121,9 @@ export class OwnBot {
       ? shown
       : ((await send(this.#terminal, () => this.client.view())) as GameView);
   }
+}
+
+/** The bot that acts next. One that must resign does so at once, whoever's turn it is. */
+export function botToAct(bots: readonly OwnBot[], mover: PlayerId | null): OwnBot | undefined {
+  return bots.find(({ mustResign }) => mustResign) ?? bots.find(({ id }) => id === mover);
 }
