@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Move, Placement } from "../game/commands.ts";
 
-// Other keys are passed over, so that a bot may send a view's ships back, or a cell with its score.
+// Other keys are ignored, so that a bot may send a view's ships back, or a cell with its score.
 const cell = z.object({ x: z.int(), y: z.int() });
 const aim = { weapon: z.nullish(z.string()), target: z.nullish(z.string()) };
 const moveSchema = z.union([

@@ -11,9 +11,9 @@ export interface Traces {
   readonly errorTail?: string;
 }
 
-const MOST_SAID = 200;
+const MAX_QUOTED_CHARACTERS = 200;
 
-/** A failure that is the bot's own. The message is its reason. */
+/** A fault of the bot itself. The message gives the reason. */
 export class BotFault extends Error {
   readonly kind: FaultKind;
   readonly traces: Traces;
@@ -29,7 +29,7 @@ export class BotFault extends Error {
     const { said, errorTail = "" } = this.traces;
     const reason = this.message.replace(/[^.!?]$/, "$&.");
     return [
-      `${bot} failed ${where}: ${reason}${said ? ` It said: ${clipped(said, MOST_SAID)}` : ""}`,
+      `${bot} failed ${where}: ${reason}${said ? ` It said: ${clipped(said, MAX_QUOTED_CHARACTERS)}` : ""}`,
       ...describeErrorTail(errorTail),
     ].map(printable);
   }

@@ -2,14 +2,14 @@ import type { Contestant } from "./contestant.ts";
 import { openContestant } from "./open-contestant.ts";
 
 /** Of all that one thread's bots print, only so many characters are passed on. */
-const LONGEST_LOG = 100_000;
+const MAX_LOG_CHARACTERS = 100_000;
 
 /** One thread's contestants, kept from job to job so that one process plays many games. */
 export class Contestants {
   readonly #open = new Map<string, Contestant>();
   #isClosed = false;
   #log = "";
-  #logRoom = LONGEST_LOG;
+  #logRoom = MAX_LOG_CHARACTERS;
 
   /** A bot that is entered twice has a process for each `entry`. */
   get(bot: string, moveTimeMs: number, entry = 0): Contestant {

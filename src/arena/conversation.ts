@@ -4,17 +4,17 @@ import { type Child, describeEnding, type Ending } from "../system/child.ts";
 import { grouped } from "../text/counts.ts";
 import { BotFault, type FaultKind } from "./bot-fault.ts";
 
-/** On top of the first answer's time, for an interpreter or a compiler to start. */
+/** Extra time for the first answer, so that an interpreter or a compiler can start. */
 const START_MS = 10_000;
 /** How long a bot may run on after its input ends, to save what it has learnt. */
-const FAREWELL_MS = 1000;
-const MOST_UNREAD = 100_000;
+const EXIT_GRACE_MS = 1000;
+const MAX_UNREAD_CHARACTERS = 100_000;
 
 /** What to tell a bot's author. */
 export interface Advice {
   readonly whenLate: string;
   /** For a process that ends without ever having answered. */
-  readonly whenMute?: string;
+  readonly whenSilent?: string;
 }
 
 /** Questions and answers, a line each, with one process. Any fault ends that process. */
@@ -30,7 +30,7 @@ export class Conversation {
     this.#child = child;
     this.#advice = advice;
     answers.setEncoding("utf8").on("data", (text: string) => {
-      if (this.#unread.length > MOST_UNREAD) void child.stop();
+      if (this.#unread.length > MAX_UNREAD_CHARACTERS) void child.stop();
       else this.#unread += text;
       this.#wake();
     });
@@ -55,27 +55,27 @@ export class Conversation {
     if (!isFirst && this.#unread.trim() !== "") {
       const advice =
         "Answer place and move with one line each, over with none, and print the rest to standard error";
-      throw await this.fail("malformed", `it wrote without being asked. ${advice}`, this.#unread);
+      throw await this.stopWithFault("malformed", `it wrote without being asked. ${advice}`, this.#unread);
     }
     this.tell(message);
 
     let isLate = false;
-    const callTime = (): void => {
+    const flagAsLate = (): void => {
       isLate = true;
       this.#wake();
     };
     // An answer that is already in the pipe is read first, in case it was this process that was held up.
-    const timer = setTimeout(() => setImmediate(callTime), limitMs + (isFirst ? START_MS : 0));
+    const timer = setTimeout(() => setImmediate(flagAsLate), limitMs + (isFirst ? START_MS : 0));
     try {
       for (;;) {
         const answer = this.#takeLine();
         if (answer !== undefined) return answer;
-        if (this.#unread.length > MOST_UNREAD) {
-          const reason = `it flooded its output with over ${grouped(MOST_UNREAD)} characters and no answer`;
-          throw await this.fail("malformed", reason, this.#unread);
+        if (this.#unread.length > MAX_UNREAD_CHARACTERS) {
+          const reason = `it flooded its output with over ${grouped(MAX_UNREAD_CHARACTERS)} characters and no answer`;
+          throw await this.stopWithFault("malformed", reason, this.#unread);
         }
-        if (this.#ending) throw await this.#crashOf(this.#ending);
-        if (isLate) throw await this.#lateness(limitMs, isFirst);
+        if (this.#ending) throw await this.#crashFault(this.#ending);
+        if (isLate) throw await this.#lateFault(limitMs, isFirst);
         await new Promise<void>((resolve) => {
           this.#wake = resolve;
         });
@@ -86,9 +86,9 @@ export class Conversation {
   }
 
   /** Throws if the process ends within that time. */
-  async requireStaying(ms: number): Promise<void> {
+  async requireRunningFor(ms: number): Promise<void> {
     const ending = await this.#endingWithin(ms);
-    if (ending) throw await this.#crashOf(ending);
+    if (ending) throw await this.#crashFault(ending);
   }
 
   /** A fault in the last answer, after which the process may go on. */
@@ -96,25 +96,25 @@ export class Conversation {
     return new BotFault(kind, reason, { said: this.#lastAnswer, errorTail: this.#child.errorTail });
   }
 
-  /** Ends the process, and so has all of its standard error to quote. */
-  async fail(kind: FaultKind, reason: string, said = this.#lastAnswer): Promise<BotFault> {
+  /** Stops the process first, so that the fault can quote all of its standard error. */
+  async stopWithFault(kind: FaultKind, reason: string, said = this.#lastAnswer): Promise<BotFault> {
     await this.#child.stop();
     return new BotFault(kind, reason, { said: said?.trim(), errorTail: this.#child.errorTail });
   }
 
   async close(): Promise<void> {
     this.#child.stdin.end();
-    await this.#endingWithin(FAREWELL_MS);
+    await this.#endingWithin(EXIT_GRACE_MS);
     await this.#child.stop();
   }
 
   async #endingWithin(ms: number): Promise<Ending | undefined> {
-    const patience = new AbortController();
+    const timer = new AbortController();
     const ending = await Promise.race([
       this.#child.ended,
-      sleep(ms, undefined, patience).catch(() => undefined),
+      sleep(ms, undefined, timer).catch(() => undefined),
     ]);
-    patience.abort();
+    timer.abort();
     return ending;
   }
 
@@ -126,16 +126,20 @@ export class Conversation {
     return this.#lastAnswer;
   }
 
-  #crashOf(ending: Ending): Promise<BotFault> {
-    const isMute = this.#lastAnswer === undefined;
-    const advice = isMute && this.#advice.whenMute ? `. ${this.#advice.whenMute}` : "";
+  #crashFault(ending: Ending): Promise<BotFault> {
+    const isSilent = this.#lastAnswer === undefined;
+    const advice = isSilent && this.#advice.whenSilent ? `. ${this.#advice.whenSilent}` : "";
     const reason = `it ${describeEnding(ending)} before it answered${advice}`;
-    return this.fail("crash", reason, this.#unread);
+    return this.stopWithFault("crash", reason, this.#unread);
   }
 
-  #lateness(limitMs: number, isFirst: boolean): Promise<BotFault> {
+  #lateFault(limitMs: number, isFirst: boolean): Promise<BotFault> {
     const limit = `${grouped(limitMs)} ms${isFirst ? `, and ${START_MS / 1000} s to start` : ""}`;
     const advice = this.#unread.trim() === "" ? this.#advice.whenLate : "An answer must end with a newline";
-    return this.fail("late", `it gave no answer within ${limit} (--move-time). ${advice}`, this.#unread);
+    return this.stopWithFault(
+      "late",
+      `it gave no answer within ${limit} (--move-time). ${advice}`,
+      this.#unread,
+    );
   }
 }

@@ -16,32 +16,32 @@ import type { FleetKind } from "./fleet-kinds.ts";
 
 export type FleetSource = (random: Random) => Ship[];
 
-/** A line that a ship may take, and the weight of all lines up to and with it. */
+/** A position that a ship may take. `upTo` is the sum of its weight and those of all earlier positions. */
 interface Choice {
   readonly footprint: Footprint;
   readonly upTo: number;
 }
 
-/** The hardest case, `sea-battle` along the rim, takes some 100,000. */
-const MOST_DRAWS = 10_000_000;
-/** Every line on the board is weighed and kept, for each ship. */
-const MOST_WEIGHED_CELLS = 100 * 100;
+/** The hardest case, `sea-battle` along the rim, takes about 100,000 draws. */
+const MAX_DRAWS = 10_000_000;
+/** The board is limited because every position of every ship is weighed and kept in memory. */
+const MAX_WEIGHED_CELLS = 100 * 100;
 
 export function fleetsOfKind(kind: FleetKind, rules: FleetRules): FleetSource {
   if (kind === "uniform") return (random) => randomFleet(rules, random);
   const { width, height } = rules;
   if (kind === "people" && (width !== PEOPLE_BOARD.width || height !== PEOPLE_BOARD.height))
     throw new RangeError(`how people place is known only for ${PEOPLE_BOARD.width} x ${PEOPLE_BOARD.height}`);
-  if (width * height > MOST_WEIGHED_CELLS)
-    throw new RangeError(`fleets along the rim are drawn on up to ${grouped(MOST_WEIGHED_CELLS)} cells`);
+  if (width * height > MAX_WEIGHED_CELLS)
+    throw new RangeError(`fleets along the rim are drawn on up to ${grouped(MAX_WEIGHED_CELLS)} cells`);
   return weightedFleets({ people: PEOPLE, rim: ALONG_RIM }[kind].weightOf, rules);
 }
 
-/** Each legal layout comes in proportion to the product of its lines' weights, since an overlap redraws all ships. */
+/** An overlap redraws all ships, so a legal layout's chance is proportional to the product of its ships' weights. */
 export function weightedFleets(weightOf: LineWeight, rules: FleetRules): FleetSource {
   const choicesByShip = rules.fleet.map(({ length }) => choicesFor(weightOf, rules, length));
   return (random) => {
-    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    for (let draw = 0; draw < MAX_DRAWS; draw++) {
       const placed: Footprint[] = [];
       for (const choices of choicesByShip) {
         const footprint = choose(choices, random);

@@ -25,7 +25,7 @@ interface Piece {
 
 const TOKEN = /"(?:\\.|[^"\\\n])*"|[[\]{}\n]|[^\s"[\]{}]+|"/g;
 
-/** The values of a text that holds any number of them, however indented. A list of lists gives each of its own. */
+/** The values of a text that holds any number of them, however indented. A list of lists gives each inner list. */
 export function* valuesIn(text: string): Generator<Located> {
   for (const piece of piecesOf(text.replace(/\r\n?/g, "\n"))) {
     const value = parse(piece);
@@ -37,7 +37,7 @@ export function* valuesIn(text: string): Generator<Located> {
   }
 }
 
-/** Cuts wherever every bracket is closed. A comma between two pieces is let pass. */
+/** Splits the text wherever all brackets are closed. A comma between two pieces is allowed. */
 function* piecesOf(text: string): Generator<Piece> {
   let [line, depth] = [1, 0];
   let open: { start: number; line: number; innerLines: number[] } | undefined;
@@ -55,7 +55,7 @@ function* piecesOf(text: string): Generator<Piece> {
   if (open) yield { ...open, text: text.slice(open.start) };
 }
 
-/** The built-in parser is the quicker, but only JSON5 always tells where it failed. */
+/** The built-in parser is quicker, but only JSON5 always says where the mistake is. */
 function parse({ text, line }: Piece): unknown {
   try {
     return JSON.parse(text);

@@ -32,7 +32,7 @@ async function answerTo(message: Message): Promise<unknown> {
     random = Random.seeded(message.seed);
     return {};
   }
-  // One object serves while the settings stay the same, so that a bot may keep what it has worked out from them.
+  // The same object is passed while the settings are unchanged, so that a bot can use it as a cache key.
   if (!settings || JSON.stringify(settings) !== JSON.stringify(message.game.settings))
     settings = frozenCopy(message.game.settings);
   const view = { ...message.game, settings };
@@ -57,7 +57,7 @@ function untilInputIsAwaited(): Promise<void> {
   return new Promise((resolve) => process.stdin.once("newListener", () => setTimeout(resolve, LOADING_MS)));
 }
 
-/** With the line of the bot's own file where it was thrown, if it was. */
+/** Adds the line number if the error was thrown in the bot's own file. */
 function describe(error: unknown): string {
   const [, after = ""] = String(Object(error).stack).split(`/${encodeURI(basename(path))}:`);
   return reasonFor(error ?? "it threw nothing") + (after ? `, on line ${Number.parseInt(after, 10)}` : "");

@@ -38,16 +38,16 @@ export class OutsideContestant implements Contestant {
       const { thrown } = JSON.parse(
         await conversation.ask({ type: "begin", seed }, this.#options.moveTimeMs),
       );
-      if (thrown) throw await conversation.fail("crash", thrown, "");
+      if (thrown) throw await conversation.stopWithFault("crash", thrown, "");
     } catch (error) {
-      throw this.#judged(error);
+      throw this.#unstartableIfNeverAnswered(error);
     }
   }
 
   /** Starts it ahead of a game. A program cannot be asked anything yet, so it is only watched for that long. */
   async checkStart(ms: number): Promise<void> {
     await this.beginGame("");
-    if (this.kind === "program") await this.#current?.requireStaying(ms);
+    if (this.kind === "program") await this.#current?.requireRunningFor(ms);
   }
 
   place(view: GameView): Promise<readonly Placement[] | "random"> {
@@ -88,28 +88,30 @@ export class OutsideContestant implements Contestant {
       log.setEncoding("utf8").on("data", (text: string) => this.#options.onLog?.(text));
     this.#current = new Conversation(child, isModule ? child.channel : child.stdout, {
       whenLate: LATE_ADVICE[this.kind],
-      whenMute: isModule ? undefined : adviceOnSilentCommand(commandOf(this.#bot)),
+      whenSilent: isModule ? undefined : adviceOnSilentCommand(commandOf(this.#bot)),
     });
     return this.#current;
   }
 
   async #ask<Answer>(question: Question<Answer>, game: GameView): Promise<Answer> {
-    const mayHaveLeft = this.#isBetweenGames;
+    const mayHaveExited = this.#isBetweenGames;
     this.#isBetweenGames = false;
     try {
       const answer = await this.#askOnce(question, game);
       this.#hasAnswered = true;
       return answer;
     } catch (error) {
-      if (!(mayHaveLeft && error instanceof BotFault && error.kind === "crash")) throw this.#judged(error);
-      // A program may end after `over`, and can take any time over that. So it shows only by leaving this unanswered.
+      if (!(mayHaveExited && error instanceof BotFault && error.kind === "crash"))
+        throw this.#unstartableIfNeverAnswered(error);
+      // A program may exit after `over`, and may be slow to do so. We find out only when it exits without
+      // answering the next question, so it is started again and asked once more.
       this.#start();
       return this.#ask(question, game);
     }
   }
 
-  /** A bot that has never answered is set up wrongly. To rank it would say nothing about its play. */
-  #judged(error: unknown): unknown {
+  /** A bot that has never answered is set up wrongly. Ranking it would say nothing about its play. */
+  #unstartableIfNeverAnswered(error: unknown): unknown {
     if (this.#hasAnswered || !(error instanceof BotFault)) return error;
     return new BotFault("unstartable", error.message, error.traces);
   }
@@ -123,15 +125,15 @@ export class OutsideContestant implements Contestant {
 
     if (this.kind === "program") {
       const advice = value === undefined ? ". Print all else to standard error" : "";
-      throw await conversation.fail(
+      throw await conversation.stopWithFault(
         "malformed",
         `it must answer ${type} with one line of JSON, ${expected}${advice}`,
       );
     }
     const { thrown } = Object(value);
     throw await (typeof thrown === "string"
-      ? conversation.fail("crash", thrown, "")
-      : conversation.fail("malformed", `it must return ${expected}`));
+      ? conversation.stopWithFault("crash", thrown, "")
+      : conversation.stopWithFault("malformed", `it must return ${expected}`));
   }
 }
 

@@ -5,7 +5,7 @@ export interface Estimate {
 }
 
 const BAR_WIDTH = 40;
-const MOST_BARS = 16;
+const MAX_BARS = 16;
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
@@ -32,7 +32,7 @@ export function tally(values: readonly number[]): Record<number, number> {
 export function drawHistogram(counts: Readonly<Record<number, number>>): string[] {
   const values = Object.keys(counts).map(Number);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const span = Math.ceil((most - least + 1) / MOST_BARS);
+  const span = Math.ceil((most - least + 1) / MAX_BARS);
   const bars = Array.from({ length: Math.floor((most - least) / span) + 1 }, (_, index) => {
     const from = least + index * span;
     const count = sum(Array.from({ length: span }, (_, offset) => counts[from + offset] ?? 0));

@@ -31,7 +31,7 @@ export async function runOnThreads<Job, Result>(work: Work<Job, Result>): Promis
   const runner = threads > 1 ? poolOf<Job, Result>(worker, threads) : openRunner();
   const queue = jobs.entries();
   const finished = new AbortController();
-  const resultsInHand: (void | Promise<void>)[] = [];
+  const onResultCalls: (void | Promise<void>)[] = [];
 
   const drain = async (_: unknown, thread: number): Promise<void> => {
     for (const [index, job] of queue) {
@@ -40,8 +40,8 @@ export async function runOnThreads<Job, Result>(work: Work<Job, Result>): Promis
       // Built-in bots never wait, and so would keep Ctrl-C from being noticed.
       await yieldToEvents();
       if (signal.aborted || finished.signal.aborted) return;
-      resultsInHand[thread] = onResult(result, index);
-      await resultsInHand[thread];
+      onResultCalls[thread] = onResult(result, index);
+      await onResultCalls[thread];
       if (signal.aborted || finished.signal.aborted) return;
     }
   };
@@ -50,7 +50,7 @@ export async function runOnThreads<Job, Result>(work: Work<Job, Result>): Promis
     await Promise.race([Promise.all(Array.from({ length: threads }, drain)), interrupted]);
   } finally {
     finished.abort();
-    await Promise.all([Promise.allSettled(resultsInHand), runner.close()]);
+    await Promise.all([Promise.allSettled(onResultCalls), runner.close()]);
   }
 }
 

@@ -85,7 +85,7 @@ export async function arena(options: ArenaOptions, io: ProcessIo): Promise<ExitS
   return EXIT.done;
 }
 
-/** Gives the exit status in place of results where a bot fails, or the caller interrupts. */
+/** Gives the exit status in place of results after a bot's fault, or Ctrl-C. */
 async function playAll(
   batches: readonly Batch[],
   threads: number,
@@ -94,8 +94,8 @@ async function playAll(
   const progress = new ProgressBar(io.stderr, grouped);
   const log = new BotLog(io.stderr);
   const total = sum(batches.map(({ games }) => games.length));
-  const failure = new AbortController();
-  const signal = AbortSignal.any([io.interruption(), failure.signal]);
+  const botFault = new AbortController();
+  const signal = AbortSignal.any([io.interruption(), botFault.signal]);
   const results: BatchResult[] = [];
   let done = 0;
 
@@ -105,7 +105,7 @@ async function playAll(
     if (printed || fault) progress.clear();
     if (fault) {
       io.stderr.write(`battleship: ${fault.join("\n")}\n`);
-      failure.abort();
+      botFault.abort();
       return;
     }
     log.write(printed);
@@ -121,7 +121,7 @@ async function playAll(
     onResult,
     signal,
   }).finally(() => progress.clear());
-  if (failure.signal.aborted) return EXIT.usage;
+  if (botFault.signal.aborted) return EXIT.usage;
   return signal.aborted ? EXIT.interrupted : results;
 }
 

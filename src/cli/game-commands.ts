@@ -87,7 +87,7 @@ export function defineArena(program: Command): Command {
   return withRuleFlags(command).addOption(sizeOption());
 }
 
-/** Commas part a list of bots, up to an `exec:`, whose command may hold some of its own. */
+/** Splits a list of bots at its commas. An `exec:` takes the rest of the text, since a command may hold commas. */
 export function addBots(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...(text.match(/exec:.*|[^,]+/gs) ?? [text])];
 }

@@ -5,7 +5,7 @@ import { type GameClient, kindOfError, type WatchOptions } from "./game-client.t
 
 /**
  * Lets a bot make a seat's moves, here or on a server. The bot may take its time; a move that comes too late is
- * dropped. Gives the last view, or undefined where the signal came first. An illegal move is thrown.
+ * dropped. Gives the last view, or undefined if the signal aborts first. An illegal move throws.
  *
  * @example
  * await playAsBot(game, async (view) => ask(view), Random.seeded(1));

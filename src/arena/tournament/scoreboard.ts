@@ -52,7 +52,7 @@ export class Scoreboard {
     return { games, wins, forfeits, winRate: games && wins / games, interval: wilsonInterval(wins, games) };
   }
 
-  /** Best first. Equal win rates are parted by fewer forfeits, and then by the order of entry. */
+  /** Best first. Equal win rates are ordered by fewer forfeits, and then by the order of entry. */
   ranking(): Entry[] {
     return this.#entries
       .map((entry) => ({ entry, ...this.scoreOf(entry) }))

@@ -9,13 +9,13 @@ import type { Terminal } from "../terminal.ts";
 import { describeRating } from "./game-report.ts";
 
 const RENEW_MS = 1000 * CLUB_LIMITS.secondsToRenew;
-/** Two clocks never quite agree, so the end is asked for again and again within this time after it. */
+/** Our clock and the server's may differ, so for `margin` after the club's end, we renew every `pause`. */
 const END_MS = { margin: 5000, pause: 1000 };
 
 /** How to keep a wait for an opponent alive. */
 interface Renewal {
   askAgain(): Promise<TakenSeat | undefined>;
-  /** The club's end, as last heard. One that the organiser has moved is found by the usual renewals. */
+  /** The club's end, as last heard. If the organiser moves it, the regular renewals find that out. */
   readonly endsAt: string | null;
 }
 
@@ -71,11 +71,11 @@ async function renewWait(
     do await sleep(msUntilRenewal(endsAt, game.serverTime()), undefined, { signal });
     while ((await askAgain())?.game.token === game.token);
   } catch {
-    // A refusal that lasts is met again by the next request for a game.
+    // If the error persists, the next request for a game meets it and reports it.
   }
 }
 
-/** A renewal comes early at the club's end, since its refusal is how a waiting bot hears of that. */
+/** A waiting bot learns that the club has ended only when a renewal is refused, so one is timed for the end. */
 function msUntilRenewal(endsAt: string | null, now: number): number {
   const untilEnd = endsAt ? Date.parse(endsAt) - now : Number.POSITIVE_INFINITY;
   if (untilEnd < -END_MS.margin) return RENEW_MS;

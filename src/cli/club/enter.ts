@@ -14,7 +14,7 @@ import { untilAnswered } from "../requests.ts";
 import { Quit, Terminal } from "../terminal.ts";
 import { linkFrom } from "./link-argument.ts";
 import { explainDeadToken, join, returnAsSaved, returnWith } from "./membership.ts";
-import { MOST_FAULTS_IN_A_ROW, playGames } from "./play-games.ts";
+import { MAX_FAULTS_IN_A_ROW, playGames } from "./play-games.ts";
 import { SavedMembership } from "./saved-membership.ts";
 import { describeEnding } from "./show.ts";
 
@@ -49,7 +49,7 @@ export async function enter(text: string, options: EnterOptions, io: ProcessIo):
     if (options.fresh) await startAfresh(terminal, joined, name);
     if (await playGames(terminal, { ...joined, server: link.server, bot }, options.untilDone))
       return EXIT.done;
-    io.stderr.write(`battleship: stopped, since the bot failed in ${MOST_FAULTS_IN_A_ROW} games in a row\n`);
+    io.stderr.write(`battleship: stopped, since the bot failed in ${MAX_FAULTS_IN_A_ROW} games in a row\n`);
     return EXIT.refused;
   } catch (error) {
     if (error instanceof Quit) {
@@ -82,7 +82,7 @@ async function admit(
   return given ?? (await returnAsSaved(terminal, applicant)) ?? join(applicant);
 }
 
-/** A refusal ends the command, since a changed bot that played on would add to the old one's results unasked. */
+/** A refusal ends the command. Otherwise the changed bot's results would be mixed with the old one's. */
 async function startAfresh(terminal: Terminal, { club, member }: JoinedClub, name: string): Promise<void> {
   try {
     const { standings } = await untilAnswered(terminal, () => club.startAfresh(member));

@@ -12,9 +12,9 @@ import { describeEnd } from "./game-report.ts";
 import { describePlace, drawClub } from "./show.ts";
 
 /** A bot that keeps failing would throw away every game that is due. */
-export const MOST_FAULTS_IN_A_ROW = 3;
-/** All members wait for the final table at once, so in a larger club each looks less often. */
-const LOOK_MS = { least: 1000, perMember: 200 };
+export const MAX_FAULTS_IN_A_ROW = 3;
+/** All members wait for the final table at once, so in a larger club each polls less often. */
+const POLL_MS = { min: 1000, perMember: 200 };
 
 /** A bot that has entered a club on that server. */
 export interface Entry extends JoinedClub {
@@ -45,7 +45,7 @@ export async function playGames(terminal: Terminal, entry: Entry, untilDone = fa
     return typeof answer === "string" ? undefined : answer;
   }
 
-  for (let faults = 0; faults < MOST_FAULTS_IN_A_ROW; ) {
+  for (let faults = 0; faults < MAX_FAULTS_IN_A_ROW; ) {
     const answer = await ask();
     if (answer === "club_ended") {
       const final = await waitForFinalTable(terminal, entry);
@@ -62,7 +62,7 @@ export async function playGames(terminal: Terminal, entry: Entry, untilDone = fa
       isIdle = false;
     } else if (untilDone) {
       const latest = await untilAnswered(terminal, () => club.stopWaiting());
-      // Somebody may have taken up an earlier wait at the last moment.
+      // An opponent may have joined this bot just before it stopped waiting.
       if (latest.playing.some(({ members }) => members.includes(member))) continue;
       terminal.say("No more games are due.", "", ...drawClub(latest));
       return true;
@@ -81,7 +81,7 @@ async function waitForFinalTable(terminal: Terminal, { club }: Entry): Promise<C
   if (view.ended && !view.final)
     terminal.say(`The club has ended. Waiting for ${counted(view.playing.length, "game")} in play.`);
   while (view.ended && !view.final) {
-    await terminal.pause(Math.max(LOOK_MS.least, LOOK_MS.perMember * view.standings.length));
+    await terminal.pause(Math.max(POLL_MS.min, POLL_MS.perMember * view.standings.length));
     view = await look();
   }
   return view.final ? view : undefined;

@@ -15,7 +15,7 @@ export interface SavedSecret {
   readonly secret: string;
 }
 
-/** What lets one name come back to one club. Each kind has its own file, so that no request displaces a token. */
+/** The secrets with which one name comes back to one club. Each has its own file, so a request never overwrites a token. */
 export class SavedMembership {
   readonly #folder: TokenFolder;
   readonly #stem: string;

@@ -27,7 +27,7 @@ export async function show(link: string, { json, csv }: ShowOptions, io: Process
   return EXIT.done;
 }
 
-/** A server's CSV, with nothing in its lines that could steer a terminal. */
+/** A server's CSV, with the control characters in its lines made harmless. */
 export function printableCsv(csv: string): string {
   return csv.replace(/[^\r\n]+/g, printable);
 }

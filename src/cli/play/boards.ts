@@ -10,9 +10,9 @@ import { after } from "../../game/state.ts";
 import { type GameView, type PlayerView, playerOf } from "../../game/view.ts";
 import type { Terminal } from "../terminal.ts";
 
-const GUTTER = { least: 3, most: 6 };
+const GUTTER = { min: 3, max: 6 };
 /** The fewest characters across in which one's own board is still of use. */
-const NARROWEST_BOARD = 26;
+const MIN_BOARD_COLUMNS = 26;
 
 /** The view with other fleets in place of those that it reveals. */
 export function withFleets(view: GameView, fleetOf: (player: PlayerView) => readonly Ship[]): GameView {
@@ -30,19 +30,19 @@ export function drawBoards(
   const own = playerOf(view, player) as PlayerView;
   const other = playerOf(view, opponent ?? null) ?? opponentOf(view, own);
   const { screen } = terminal;
-  const [ownScreen, otherScreen] = terminal.isLive ? divide(screen, view.settings) : [screen, screen];
+  const [ownScreen, otherScreen] = terminal.isLive ? splitScreen(screen, view.settings) : [screen, screen];
   const [left, right] = [drawBoard(view, own, ownScreen), drawBoard(view, other, otherScreen, focus)];
   const boards = terminal.isLive ? sideBySide(left, right, screen) : [...left, "", ...right];
   const [advice = ""] = windowAdvice(view.settings, otherScreen);
   return ["", ...boards, advice];
 }
 
-/** In halves, unless the board that is fired at can be shown whole by narrowing the other. */
-function divide(screen: Screen, grid: Grid): [own: Screen, other: Screen] {
-  const room = screen.columns - GUTTER.least;
+/** Each board gets half, unless narrowing the player's own board lets the target's be shown whole. */
+function splitScreen(screen: Screen, grid: Grid): [own: Screen, other: Screen] {
+  const room = screen.columns - GUTTER.min;
   const needed = columnsFor(grid);
   const half = Math.floor(room / 2);
-  const columns = needed > half && needed <= room - NARROWEST_BOARD ? needed : half;
+  const columns = needed > half && needed <= room - MIN_BOARD_COLUMNS ? needed : half;
   return [
     { ...screen, columns: room - columns },
     { ...screen, columns },
@@ -51,7 +51,7 @@ function divide(screen: Screen, grid: Grid): [own: Screen, other: Screen] {
 
 function sideBySide(left: readonly string[], right: readonly string[], { columns }: Screen): string[] {
   const widest = (lines: readonly string[]): number => Math.max(...lines.map((line) => widthOf(line)));
-  const gutter = Math.min(GUTTER.most, columns - widest(left) - widest(right));
+  const gutter = Math.min(GUTTER.max, columns - widest(left) - widest(right));
   const indent = widest(left) + Math.max(1, gutter);
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
     const start = left[row] ?? "";

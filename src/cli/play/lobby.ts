@@ -17,9 +17,9 @@ import { send, type Table } from "./table.ts";
 import { obey, type TypedCommand } from "./typed-commands.ts";
 
 /** How long a host waits for a full table to place its fleets, where nobody is at the keyboard to start sooner. */
-const PATIENCE_MS = { pipe: 5000, bot: 120_000 };
+const PLACING_WAIT_MS = { pipe: 5000, bot: 120_000 };
 
-/** The player has given up the seat. It is no error. */
+/** The player has given up the seat. This is thrown only to unwind, and nothing has gone wrong. */
 export class Left extends Error {}
 
 /** Places the seat's fleet, if that is still to do. The host may start the game meanwhile. */
@@ -63,7 +63,7 @@ export async function awaitStart(table: Table, bots: readonly OwnBot[], seat?: H
 
     const names = players.map((player) => labelOf(player) + (player.ready ? "" : " (placing)")).join(", ");
     const sooner = seat?.bot
-      ? `, or have had ${PATIENCE_MS.bot / 60_000} minutes to place`
+      ? `, or have had ${PLACING_WAIT_MS.bot / 60_000} minutes to place`
       : "; Enter starts sooner";
     const plan = size === undefined ? "Enter starts the game." : `Waiting until ${size} are ready${sooner}.`;
     const lock = view.locked ? " The game is locked." : "";
@@ -73,7 +73,9 @@ export async function awaitStart(table: Table, bots: readonly OwnBot[], seat?: H
     told = status;
 
     if (isFull && !terminal.isInteractive) {
-      await sleep(PATIENCE_MS[seat?.bot ? "bot" : "pipe"], undefined, { signal: overtaken }).catch(() => {});
+      await sleep(PLACING_WAIT_MS[seat?.bot ? "bot" : "pipe"], undefined, { signal: overtaken }).catch(
+        () => {},
+      );
       return overtaken.aborted || start(host);
     }
     for (;;) {

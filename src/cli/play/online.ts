@@ -93,7 +93,7 @@ async function create(host: Applicant, { roster, settings }: OnlineChoice): Prom
   return HeldSeat.hold(host, { id: game.id, token: game.token as string, name, tableSize });
 }
 
-/** Plays one game. Gives the seats in its rematch; without one, the saved seats are kept or forgotten, as fits. */
+/** Plays one game. Gives the seats in its rematch, or else the exit status. An unfinished game's seats stay saved. */
 async function playIn(
   seats: Seats,
   terminal: Terminal,
@@ -149,7 +149,7 @@ async function playIn(
   }
 }
 
-/** Has each bot place its fleet. A brought bot that the host has removed stays away. */
+/** Has each bot place its fleet. A bot from `--players` that the host has removed is skipped. */
 async function seatBots(terminal: Terminal, [own, ...brought]: Seats): Promise<OwnBot[]> {
   const seated: OwnBot[] = [];
   for (const { bot, game } of [own, ...brought]) {
@@ -172,7 +172,7 @@ async function seatBots(terminal: Terminal, [own, ...brought]: Seats): Promise<O
 }
 
 async function watch<T>(terminal: Terminal, game: RemoteGame, use: (table: Table) => Promise<T>): Promise<T> {
-  // A watch would wait for a server that is down, but at the start a mistyped address is likelier.
+  // A watch would keep retrying an unreachable server. At the start a mistyped address is likelier, so ask once first.
   await game.view();
   return Table.open(terminal, game, use, withPrintableText);
 }
@@ -215,7 +215,7 @@ async function wantsRematch(table: Table, { rematch }: OnlineChoice): Promise<bo
   );
 }
 
-/** A server is somebody else's program, so none of its text may steer this terminal. */
+/** A server is somebody else's program, so its text must not bring control characters to this terminal. */
 function withPrintableText(view: GameView): GameView {
   return JSON.parse(JSON.stringify(view), (_key, value) => {
     if (typeof value === "string") return printable(value);

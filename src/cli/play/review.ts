@@ -34,14 +34,14 @@ export async function tellReviews(terminal: Terminal, { client, view, people }: 
       reviews.set(player.id, review);
       if (told.includes(player)) {
         const title = terminal.screen.paint(`Review (${player.name}):`, "title");
-        // The figures may be another program's, so they are held to printable text too.
+        // The review may come from a server, so its text is made printable too.
         const [hits, ...details] = linesOf(view, review).map(printable);
         terminal.say("", `${title} ${hits}`, ...details);
       }
       await terminal.pause(0);
     }
   } catch (error) {
-    // The game is played and its result told, so this is no reason to fail.
+    // The result has been shown, so a missing review need not end the command with an error.
     if (!(error instanceof ApiError)) throw error;
     terminal.say(`The review could not be fetched. ${printable(error.message)}`);
     return;

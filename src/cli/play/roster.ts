@@ -3,7 +3,7 @@ import { BOT_LEVELS, type BotLevel, DEFAULT_BOT, isBotLevel } from "../../bots/l
 import { GAME_LIMITS } from "../../game/limits.ts";
 import { excerpt } from "../../text/printable.ts";
 
-/** A person, a built-in bot, or a module or program: by its path or `exec:COMMAND`, or opened. */
+/** A person, a built-in bot, or the user's own bot. `Own` is that bot as it was typed, and later an `OwnBot`. */
 export type Entrant<Own = string> =
   { readonly name: string } | { readonly bot: BotLevel } | { readonly own: Own };
 

@@ -48,7 +48,7 @@ const SEAT_FILE = z.object({
 export class SavedSeats {
   readonly #folder: TokenFolder;
 
-  /** Programs are filed apart, so that none gets a person's seat. */
+  /** Bots' seats have a folder of their own, so that a bot never takes a person's seat. */
   constructor(env: ProcessIo["env"], server: string, folder: "seats" | "program-seats") {
     const advice = "Upgrade; or delete it, which gives up that seat";
     this.#folder = new TokenFolder(env, server, { folder, what: "your seat", advice });

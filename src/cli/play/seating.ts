@@ -66,7 +66,7 @@ export class HeldSeat {
     if (!reply) return undefined;
     const { game, view } = reply;
     const seat = { id: game.id, token: game.token as string, name: nameOf(view, view.you), tableSize };
-    // The old seat leads to the new one, so it goes only once that is saved.
+    // The old seat is the only way to find the new one, so it is forgotten only after the new one is saved.
     const next = await HeldSeat.hold(this.#holder, { ...seat, joinedAs: this.saved.joinedAs });
     await this.release(false);
     return next;
@@ -75,14 +75,22 @@ export class HeldSeat {
 
 /** The seat that the applicant left in that game, or else a new one. Undefined where none is free. */
 export async function findSeat(applicant: Applicant, id: string): Promise<HeldSeat | undefined> {
-  const { seats, name, isNamed, bot } = applicant;
-  const all = await seats.seatsIn(id);
-  const vacant = all.filter(isVacant);
-  const own = vacant.find((seat) => (seat.joinedAs ?? seat.name).toLowerCase() === name.trim().toLowerCase());
-  const left = isNamed ? (named(all, name) ?? own) : bot ? own : vacant[0];
+  const saved = await applicant.seats.seatsIn(id);
+  const vacant = saved.filter(isVacant);
+  let seat = seatToResume(applicant, saved, vacant) ?? (await join(applicant, id));
   // A bot that is too late to join takes any seat that a bot left, since its file may have been renamed.
-  const seat = left ?? (await join(applicant, id)) ?? (bot && vacant[0]);
+  if (!seat && applicant.bot) seat = vacant[0];
   return seat && HeldSeat.hold(applicant, seat);
+}
+
+function seatToResume(
+  { name, isNamed, bot }: Applicant,
+  saved: readonly SavedSeat[],
+  vacant: readonly SavedSeat[],
+): SavedSeat | undefined {
+  const own = vacant.find((seat) => (seat.joinedAs ?? seat.name).toLowerCase() === name.trim().toLowerCase());
+  if (isNamed) return named(saved, name) ?? own;
+  return bot ? own : vacant[0];
 }
 
 /** The request is saved first, so that one whose reply was lost is repeated, and gives the same seat. */

@@ -54,7 +54,7 @@ export class Table {
   }
 
   /**
-   * Moves on to the next view that `isAwaited`, and says whether it held news. `meanwhile` may question the player;
+   * Moves on to the next view that `isAwaited`, and says whether it held news. `meanwhile` may prompt the player;
    * its signal aborts when that view has come.
    */
   async next(
@@ -95,7 +95,7 @@ export class Table {
 
 /**
  * Repeats a request, which must be safe to repeat, until it is answered. Undefined where the game has moved on.
- * One against the rules is thrown as a `GameError`, for the player to mend.
+ * A request that breaks the rules throws a `GameError`, so that the player can correct it.
  */
 export async function send<T>(terminal: Terminal, request: () => Promise<T>): Promise<T | undefined> {
   let attempts = 0;

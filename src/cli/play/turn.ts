@@ -24,8 +24,8 @@ interface Turn {
 }
 
 /**
- * Questions a person until a move is made. If news breaks in first, such as a third player's resignation, it gives
- * the unfinished move, which the next call takes up.
+ * Prompts a person until a move is made. If the game changes first, as when a third player resigns, it gives
+ * the unfinished move, which the next call continues.
  */
 export async function takeTurn(
   turn: Turn,

@@ -1,6 +1,6 @@
 import type { Terminal } from "../terminal.ts";
 
-/** What to type, such as `rename NAME`; what help says of it, if anything; and what it does with the rest of the line. */
+/** A command's usage, such as `rename NAME`, its help text if it has one, and the action that gets the rest of the line. */
 export type TypedCommand = readonly [usage: string, help: string | false, run?: (rest: string) => unknown];
 
 /** The first word in lower case, and the rest as it was typed. */

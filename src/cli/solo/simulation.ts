@@ -13,7 +13,7 @@ export interface Simulation {
 }
 
 const KEYS = ["simulationtimer", "x", "y"];
-const LONGEST_PAUSE_MS = 3_600_000;
+const MAX_PAUSE_MS = 3_600_000;
 
 /** Takes `{'SimulationTimer': 50, 'X': ['A', 'B'], 'Y': [1, 2]}` or the path of such a file, or throws the reason why not. */
 export async function readSimulation(argument: string, grid: Grid): Promise<Simulation> {
@@ -27,8 +27,8 @@ export async function readSimulation(argument: string, grid: Grid): Promise<Simu
 
   const { simulationtimer: timer = 0, x, y } = fields;
   const pauseMs = typeof timer === "string" && /^\s*\d+(\.\d+)?\s*$/.test(timer) ? Number(timer) : timer;
-  if (typeof pauseMs !== "number" || !(pauseMs >= 0 && pauseMs <= LONGEST_PAUSE_MS)) {
-    throw new Error(`SimulationTimer must be from 0 to ${LONGEST_PAUSE_MS} milliseconds`);
+  if (typeof pauseMs !== "number" || !(pauseMs >= 0 && pauseMs <= MAX_PAUSE_MS)) {
+    throw new Error(`SimulationTimer must be from 0 to ${MAX_PAUSE_MS} milliseconds`);
   }
   const firstNumber = formatCell(grid, { x: 0, y: grid.height - 1 }).slice(1);
   const letters = listOf("X", x, /^\s*[a-z]+\s*$/i, "letters")?.map((letter) => letter + firstNumber);
@@ -37,7 +37,7 @@ export async function readSimulation(argument: string, grid: Grid): Promise<Simu
   return { pauseMs, letters: along(grid, lettered, letters), numbers: along(grid, numbered, numbers) };
 }
 
-/** Where those cells lie on one axis, each place once; or without cells, the whole axis in the order of reading. */
+/** The distinct positions of those cells on one axis. Without cells, it gives the whole axis in reading order. */
 function along(grid: Grid, axis: "x" | "y", labels: readonly string[] | undefined): number[] {
   if (labels) return [...new Set(labels.map((label) => parseCell(grid, label)[axis]))];
   return axis === "x" ? [...Array(grid.width).keys()] : [...Array(grid.height).keys()].reverse();

@@ -7,7 +7,7 @@ import type { Output } from "../process-io.ts";
 import { ProgressBar } from "../progress.ts";
 
 /** A bot that fails in every game would otherwise bury the standings. */
-const MOST_FAULTS_A_BOT = 3;
+const MAX_FAULTS_SHOWN_PER_BOT = 3;
 
 /** Tells how a tournament goes while it runs: its progress, forfeits, and what bots print. */
 export class Commentary {
@@ -51,8 +51,8 @@ export class Commentary {
   #tellFault(entry: Entry, lines: readonly string[]): void {
     const count = (this.#faults.get(entry) ?? 0) + 1;
     this.#faults.set(entry, count);
-    if (count <= MOST_FAULTS_A_BOT) this.#output.write(`${lines.join("\n")}\n`);
-    if (count !== MOST_FAULTS_A_BOT + 1) return;
+    if (count <= MAX_FAULTS_SHOWN_PER_BOT) this.#output.write(`${lines.join("\n")}\n`);
+    if (count !== MAX_FAULTS_SHOWN_PER_BOT + 1) return;
     const bot = printable(this.#bots[entry] as string);
     this.#output.write(
       `${bot} forfeits more games. They are only counted; --save keeps each one's reason.\n`,

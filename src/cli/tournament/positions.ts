@@ -16,8 +16,8 @@ import { describeAim, describeImpact, nameOf } from "../../game/narrator.ts";
 import { type GameView, playerOf } from "../../game/view.ts";
 import { withFleets } from "../play/boards.ts";
 
-/** Below this gain, the cell that was passed over is not worth a mention. */
-const LEAST_GAIN = 0.02;
+/** A likelier cell is mentioned only if its chance of a hit is higher by this much. */
+const MIN_GAIN = 0.02;
 
 /** A finished game, move by move. Moves are numbered as their turns are. */
 export class Positions {
@@ -57,7 +57,7 @@ export class Positions {
     const shots = rated.map((shot, index) => {
       const { better, chance } = shot;
       const advice =
-        better && better.chance - chance >= LEAST_GAIN ? ` Likelier: ${describeCell(settings, better)}.` : "";
+        better && better.chance - chance >= MIN_GAIN ? ` Likelier: ${describeCell(settings, better)}.` : "";
       return `${describeCell(settings, shot)}. ${describeImpact(move[index] ?? move[0])}${advice}`;
     });
     const head = `Move ${number}: ${nameOf(this.end, by)} played${describeAim(this.end, move[0])}`;
@@ -76,7 +76,7 @@ export class Positions {
     });
   }
 
-  /** The game as that move's turn began; or at its end. */
+  /** The game as that move's turn began, or the finished game if there is no such move. */
   #until(move: number): Game {
     const { id, settings, events } = this.#game;
     let turns = 0;

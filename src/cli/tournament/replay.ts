@@ -77,7 +77,7 @@ function moveMeantBy(typed: string, at: number, end: number): number | undefined
   return /^\d+$/.test(typed) ? Number(typed) : undefined;
 }
 
-/** The two that the move concerns, in the order of their seats so that they stay put. */
+/** The boards of the shooter and the target, in seat order so that they do not swap sides from move to move. */
 function boardsAfter(terminal: Terminal, positions: Positions, move: number): string[] {
   const view = positions.after(move);
   const shot = lastShotOf(view);

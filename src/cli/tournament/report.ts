@@ -6,10 +6,10 @@ import { counted, grouped } from "../../text/counts.ts";
 import { printable } from "../../text/printable.ts";
 import { drawTable } from "../../text/table.ts";
 
-const NOISE_MARK = "~";
+const NOISE_SYMBOL = "~";
 /** A cell of the cross table at its widest, with its gap. */
 const CELL_WIDTH = 17;
-const LONGEST_LABEL = 24;
+const MAX_LABEL_LENGTH = 24;
 
 export interface Results {
   readonly terms: Terms;
@@ -47,7 +47,7 @@ export function asJson({ terms: { bots, seed, settings }, scoreboard, scheduled,
   };
 }
 
-/** Bots are known by their places, since a command may be long, or entered twice. */
+/** The cross table's columns are headed by rank, since a command may be long, or entered twice. */
 export function asText(
   { terms: { bots, names: playerNames, seed, settings }, scoreboard, scheduled, leftOut }: Results,
   columns: number,
@@ -55,7 +55,7 @@ export function asText(
   const cut = scoreboard.games < scheduled ? `Stopped after ${grouped(scoreboard.games)} of ` : "";
   const ranking = scoreboard.ranking();
   const names = ranking.map((entry) => printable(bots[entry] as string));
-  const isShort = names.every((name) => [...name].length <= LONGEST_LABEL);
+  const isShort = names.every((name) => [...name].length <= MAX_LABEL_LENGTH);
   const labels = isShort ? names : ranking.map((entry) => playerNames[entry] as string);
   return [
     `${cut}${counted(scheduled, "game")} on ${settings.width} x ${settings.height}, seed ${printable(seed)}`,
@@ -103,7 +103,7 @@ function drawCrossTable(
   const cellFor = (row: Entry, column: Entry): string => {
     const score = scoreboard.scoreOf(row, [column]);
     if (score.games === 0) return "-";
-    return `${describeRate(score)}${scoreboard.isDuelNoise(row, column) ? ` ${NOISE_MARK}` : ""}`;
+    return `${describeRate(score)}${scoreboard.isDuelNoise(row, column) ? ` ${NOISE_SYMBOL}` : ""}`;
   };
   const margin = `${ranking.length}  `.length + Math.max(...labels.map(({ length }) => length));
   const perBlock = Math.max(1, Math.min(ranking.length, Math.floor((columns - margin) / CELL_WIDTH)));
@@ -129,9 +129,9 @@ function describeNoise(
     if (!scoreboard.isGapNoise(ranking[above] as Entry, entry)) return [];
     return `The gap between ${above + 1} (${labels[above]}) and ${above + 2} (${labels[above + 1]}) may be only noise.`;
   });
-  const hasMarks = scoreboard.pairs().some(([one, other]) => scoreboard.isDuelNoise(one, other));
+  const hasNoisyPair = scoreboard.pairs().some(([one, other]) => scoreboard.isDuelNoise(one, other));
   return [
-    ...(hasMarks ? [`${NOISE_MARK} The interval includes 50%.`] : []),
+    ...(hasNoisyPair ? [`${NOISE_SYMBOL} The interval includes 50%.`] : []),
     ...closeCalls,
     closeCalls.length > 0
       ? "More --games would narrow the intervals."

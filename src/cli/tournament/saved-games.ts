@@ -84,7 +84,7 @@ export async function readSavedGame(path: string): Promise<SavedGame> {
 async function unusedFolder(wanted: string): Promise<string> {
   await mkdir(wanted, { recursive: true });
   if (!(await readdir(wanted)).some((name) => SAVED_NAME.test(name))) return wanted;
-  await closeEarlierRun(wanted);
+  await makeEarlierRunPrivate(wanted);
   for (let run = 2; ; run++) {
     const folder = join(wanted, `run-${run}`);
     try {
@@ -92,13 +92,13 @@ async function unusedFolder(wanted: string): Promise<string> {
       return folder;
     } catch (error) {
       if (!hasCode(error, "EEXIST")) throw error;
-      await closeEarlierRun(folder);
+      await makeEarlierRunPrivate(folder);
     }
   }
 }
 
-/** Games that were saved open to all are closed, unless they are another user's. */
-async function closeEarlierRun(folder: string): Promise<void> {
+/** Makes earlier games readable by their owner alone. Another user's files are left as they are. */
+async function makeEarlierRunPrivate(folder: string): Promise<void> {
   try {
     await makeFilesPrivate(folder, SAVED_NAME);
   } catch (error) {

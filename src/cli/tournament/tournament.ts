@@ -28,7 +28,7 @@ export interface TournamentOptions extends RuleFlags {
   readonly json?: boolean;
 }
 
-const MOST_GAMES = 1_000_000;
+const MAX_GAMES = 1_000_000;
 
 export async function tournament(options: TournamentOptions, io: ProcessIo): Promise<ExitStatus> {
   const { bot: bots = [], games, moveTime, seed: givenSeed, save, threads, json, ...rules } = options;
@@ -95,7 +95,7 @@ export async function tournament(options: TournamentOptions, io: ProcessIo): Pro
   return leftOut.length > 0 ? EXIT.usage : EXIT.done;
 }
 
-/** An author wants to see their own bot lose. */
+/** Suggests a game to replay. A loss of the author's own bot is preferred, since it teaches the most. */
 function whereToLook(saved: SavedGames, bots: readonly string[], scoreboard: Scoreboard): string {
   const own = scoreboard.entries.filter((entry) => !isBotLevel(bots[entry] as string));
   const loss = saved.lossOf([...own, ...scoreboard.ranking().reverse()]);
@@ -112,9 +112,9 @@ function scheduleFor(bots: readonly string[], games: number): Fixture[] {
   if (bots.length < 2)
     throw new Error("a tournament needs two bots or more, as in --bot hunter --bot expert");
   const total = gamesAmong(bots.length, games);
-  if (total > MOST_GAMES)
+  if (total > MAX_GAMES)
     throw new Error(
-      `that makes ${grouped(total)} games, and the most is ${grouped(MOST_GAMES)}. Lower --games`,
+      `that makes ${grouped(total)} games, and the most is ${grouped(MAX_GAMES)}. Lower --games`,
     );
   return roundRobin([...bots.keys()], games);
 }
