@@ -4,7 +4,7 @@ import { type GameView, isYourTurn } from "../../game/view.ts";
 import { isRefusal } from "../../protocol/api-error.ts";
 import { CLUB_LIMITS } from "../../protocol/club-wire.ts";
 import type { OwnBot } from "../play/own-bot.ts";
-import { send, tellTrouble } from "../play/table.ts";
+import { send, tellConnectionState } from "../play/table.ts";
 import type { Terminal } from "../terminal.ts";
 import { describeRating } from "./game-report.ts";
 
@@ -36,7 +36,7 @@ export async function playClubGame(
   });
   const signal = AbortSignal.any([watching.signal, terminal.signal]);
   try {
-    for await (const view of game.watch({ signal, onTrouble: tellTrouble(terminal) })) {
+    for await (const view of game.watch({ signal, onTrouble: tellConnectionState(terminal) })) {
       if (view.players.length < 2) continue;
       // The bot hears of a game only once it has an opponent, since a wait may come to nothing.
       if (!waiting.signal.aborted) {

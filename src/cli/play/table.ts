@@ -38,7 +38,7 @@ export class Table {
     const ending = new AbortController();
     const watch = client.watch({
       signal: AbortSignal.any([ending.signal, terminal.signal]),
-      onTrouble: tellTrouble(terminal),
+      onTrouble: tellConnectionState(terminal),
     });
     const views = watch[Symbol.asyncIterator]();
     async function receive(): Promise<GameView> {
@@ -115,6 +115,6 @@ export async function send<T>(terminal: Terminal, request: () => Promise<T>): Pr
   }
 }
 
-export function tellTrouble(terminal: Terminal): WatchOptions["onTrouble"] {
-  return (trouble) => terminal.say(trouble ? "The connection is lost. Trying again…" : "Connected again.");
+export function tellConnectionState(terminal: Terminal): WatchOptions["onTrouble"] {
+  return (fault) => terminal.say(fault ? "The connection is lost. Trying again…" : "Connected again.");
 }
