@@ -6,7 +6,7 @@ import { reasonFor } from "../src/system/errors.ts";
 
 const CANNOT_RUN = 2;
 
-/** Runs a tool, whose signal aborts at Ctrl-C. A failure is told in one line, without a stack trace. */
+/** Runs a tool, whose signal aborts at Ctrl-C. An error is reported in one line, without a stack trace. */
 export async function runLocalTool(main: (interruption: AbortSignal) => Promise<void>): Promise<void> {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   const controller = new AbortController();

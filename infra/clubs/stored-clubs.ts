@@ -37,7 +37,7 @@ export class StoredClubs {
     return found.flat().sort((a, b) => b.changedAt.getTime() - a.changedAt.getTime());
   }
 
-  /** S3 deletes a missing key without complaint, so a mistyped id must be found out beforehand. */
+  /** S3 reports success when it deletes a missing key, so a mistyped id must be caught beforehand. */
   async unknownAmong(ids: readonly string[]): Promise<string[]> {
     const known = await this.#changeTimes();
     return ids.filter((id) => !known.has(id));
@@ -45,7 +45,8 @@ export class StoredClubs {
 
   /** A request that is under way cannot bring the club back, since it saves only over the version that it read. */
   async end(id: string): Promise<void> {
-    // The pages of its games go first, since only a club that is listed can be ended, and again if one was just added.
+    // The pages of its games are deleted first, since only a club that is still listed can be ended. They are deleted
+    // again afterwards, in case one was just added.
     await this.#removePages(id);
     await this.#store.remove(clubKey(id));
     await this.#removePages(id);

@@ -62,7 +62,7 @@ export class LocalFunction {
     return invocation;
   }
 
-  /** As abruptly as a timeout would. */
+  /** Ends the function's process as abruptly as a timeout would. */
   async kill(): Promise<void> {
     await this.#starting?.catch(() => {});
     this.#sandbox?.process.kill("SIGKILL");

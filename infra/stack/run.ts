@@ -25,7 +25,7 @@ async function runStack(
   { s3Host, s3Port, apiPort }: StackOptions,
   interrupted: Promise<void>,
 ): Promise<void> {
-  // The functions start only at their first event, which is late to learn that they cannot.
+  // The functions start only at their first event, which would be too late to learn that they cannot start.
   for (const name of ["node24", "runtimeClient"] as const) tool(name);
   const minio = await startMinio({
     host: s3Host,

@@ -91,7 +91,7 @@ export async function startSocketGateway(options: SocketGatewayOptions): Promise
     path: `/${STAGE}`,
     maxPayload: FRAME_BYTES,
     async verifyClient({ req: request }, answer) {
-      // The gateway's ids end in "=" too, which tries the encoding of paths and keys.
+      // The real gateway's ids end in "=" too, which tests the encoding of paths and keys.
       const connection = `${randomBytes(11).toString("base64url")}=`;
       ids.set(request, connection);
       const { searchParams } = new URL(request.url ?? "", http.url);

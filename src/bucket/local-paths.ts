@@ -6,9 +6,9 @@ import { digest } from "../system/digest.ts";
 const MAX_PART_BYTES = 220;
 const UNSAFE = /[\p{Cc}\\]/gu;
 const UNSAFE_ON_WINDOWS = /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)\b/giu;
-/** A key that ends so could pass for another that was made safe. */
+/** A key with this ending could be mistaken for another key that was made safe. */
 const HASH = /~[0-9a-f]{16}$/i;
-/** A folder that ends so could be in the way of another key's file. */
+/** A folder with this ending could have the same name as another key's file. */
 const OUR_ENDING = /\.(results|error)\.\w+$/i;
 
 /**

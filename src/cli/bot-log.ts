@@ -4,7 +4,7 @@ import type { Output } from "./process-io.ts";
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 500;
 
-/** Passes on what bots print, as text, until it would drown all else. */
+/** Passes on what bots print, as plain text, up to a limit that keeps it from burying the other output. */
 export class BotLog {
   readonly #output: Output;
   #linesLeft = MAX_LINES;

@@ -2,7 +2,10 @@ import { isAccessRefusal } from "../protocol/access-code.ts";
 import { ApiError } from "../protocol/api-error.ts";
 import { reasonFor, rootCauseOf } from "../system/errors.ts";
 
-/** Words a failure at first contact for a command line, where the cause is most likely in the flags. */
+/**
+ * Rewords an error from the first request to a server for the command line, where the cause is most likely in the
+ * flags.
+ */
 export function explained(error: unknown, server: string, created: "game" | "club"): unknown {
   if (error instanceof ApiError && error.code === "unreachable") {
     const reason = reasonFor(rootCauseOf(error));

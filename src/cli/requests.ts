@@ -5,7 +5,9 @@ import type { Terminal } from "./terminal.ts";
 
 const RETRY_MS = 1000;
 
-/** Repeats a request, which must be safe to repeat, for as long as its failure may pass. The first one is told. */
+/**
+ * Retries a request, which must be safe to repeat, while its faults are temporary. The player is told of the first one.
+ */
 export async function untilAnswered<T>(terminal: Terminal, request: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {

@@ -9,8 +9,8 @@ import { hasCode, isFolder, unlessMissing } from "../system/files.ts";
 import { replaceFile } from "../system/replace-file.ts";
 import { counted, grouped } from "../text/counts.ts";
 import { printable } from "../text/printable.ts";
+import { gatherInputs, type Input } from "../uploads/batch-inputs.ts";
 import { isGarbled, NOT_UTF8 } from "../uploads/stray-files.ts";
-import { defaultOut, gatherInputs, type Input } from "./inputs.ts";
 import { EXIT, type ExitStatus, type ProcessIo } from "./process-io.ts";
 import { ResultsFolder } from "./results-folder.ts";
 import { readInput, shownName } from "./scenario-input.ts";
@@ -44,11 +44,7 @@ export async function resolve(
   const { inputs, emptyFolders } = await gatherInputs(args);
   for (const folder of emptyFolders) io.stderr.write(`${printable(folder)}: it holds no files to resolve\n`);
 
-  let save: Save | undefined;
-  if (options.out !== undefined || !(options.json || options.stdout))
-    save = isBatch
-      ? inOwnFolders(options.out ?? (await defaultOut(inputs)))
-      : inOneFolder(options.out ?? ".");
+  const save = await saverFor(inputs, isBatch, options);
 
   const counts = { resolved: 0, refused: 0, failed: 0 };
   for (const input of inputs) {
@@ -83,6 +79,30 @@ export async function resolve(
   }
   if (failed > 0 || emptyFolders.length > 0) return EXIT.usage;
   return refused > 0 ? EXIT.refused : EXIT.done;
+}
+
+/** How to save the answers. Undefined where they are only printed. */
+async function saverFor(
+  inputs: readonly Input[],
+  isBatch: boolean,
+  { out, json, stdout }: ResolveOptions,
+): Promise<Save | undefined> {
+  const printsAnswers = json || stdout;
+  if (printsAnswers && out === undefined) return undefined;
+  if (isBatch) return inOwnFolders(out ?? (await defaultOut(inputs)));
+  return inOneFolder(out ?? ".");
+}
+
+/**
+ * The current folder, unless a batch's inputs lie there, since an output folder cannot share its name with an input
+ * file.
+ */
+async function defaultOut(inputs: readonly Input[]): Promise<string> {
+  for (const { name } of inputs) {
+    const stats = await stat(name).catch(() => undefined);
+    if (stats && !stats.isDirectory()) return "results";
+  }
+  return ".";
 }
 
 async function read({ file, readError }: Input, formats: FormatName[], io: ProcessIo): Promise<Reading> {

@@ -16,7 +16,10 @@ export function standardOutput(): Output {
   });
 }
 
-/** With nowhere left to complain, the work goes on and the exit status tells how it went. */
+/**
+ * If standard error cannot be written, there is nowhere to report that. The work goes on, and the exit status tells how
+ * it went.
+ */
 export function standardError(): Output {
   return process.stderr.on("error", () => {});
 }

@@ -48,7 +48,7 @@ export async function submit(
           ? printError(each.file, each.error, options, io)
           : print(each, isOneOfMany, io);
       if (status > worst) worst = status;
-      // An empty folder is no file.
+      // An empty folder does not count as a file.
       if (each.key) statuses.push(status);
     }
   } catch (error) {

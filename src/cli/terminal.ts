@@ -136,7 +136,10 @@ export class Terminal {
     return line;
   }
 
-  /** Even a pause of 0 lets a slow reader catch up, and Ctrl-C or a closed pipe be noticed. */
+  /**
+   * Even a pause of 0 ms yields to the event loop, so that a slow reader can catch up, and Ctrl-C or a closed pipe is
+   * noticed.
+   */
   async pause(ms: number): Promise<void> {
     const { signal } = this;
     const { stdout } = this.#io;

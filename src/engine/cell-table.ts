@@ -12,7 +12,7 @@ export class CellTable {
   /** A `salt` that the author of a file cannot know keeps them from choosing cells that collide. */
   constructor(expectedSize: number, salt: number) {
     this.#salt = salt | 0;
-    // Room to spare costs nothing, since memory is only taken once it is written to.
+    // Spare capacity is free, since the system commits memory only when it is written to.
     this.#entries = new Int32Array(ENTRY_WIDTH * Math.max(4, 2 * Math.ceil(expectedSize)));
     this.#index = new HashIndex(expectedSize, (entry) => this.#hash(this.#xAt(entry), this.#yAt(entry)));
   }
@@ -42,7 +42,7 @@ export class CellTable {
     return NO_ENTRY;
   }
 
-  /** Takes back the newest cells. */
+  /** Removes the cells that were added last. */
   truncate(size: number): void {
     while (this.size > size) this.#index.removeLast();
   }

@@ -6,7 +6,7 @@ const MIN_SLOTS = 32;
 /** What a search gives once no entry is left. */
 export const NO_ENTRY = -1;
 
-/** Stirs a number into a hash. */
+/** Mixes a number into a hash. */
 export function mix(hash: number, number: number): number {
   const product = Math.imul(hash ^ number, 0x9e3779b1);
   return product ^ (product >>> 15);
@@ -29,7 +29,7 @@ export class HashIndex {
   readonly #hashOf: (entry: number) => number;
   #slots: Int32Array;
   #size = 0;
-  // Where the search stands.
+  // The position of the current search.
   #slot = 0;
   #step = 0;
   #tag = 0;
@@ -53,7 +53,7 @@ export class HashIndex {
     return this.#searchFrom(this.#slot + this.#step, this.#step + 1);
   }
 
-  /** Steps that grow by one stay near at first, soon leave a crowd, and reach every slot. */
+  /** Quadratic probing: steps that grow by one stay close at first, soon leave a cluster, and reach every slot. */
   #searchFrom(start: number, firstStep: number): number {
     const slots = this.#slots;
     const mask = slots.length - 1;
@@ -73,7 +73,7 @@ export class HashIndex {
     if (this.#size > MAX_LOAD * this.#slots.length) this.#grow();
   }
 
-  /** Only the newest entry can go, because no other was placed by stepping over it. */
+  /** Only the newest entry can be removed, because no other entry was placed by probing past it. */
   removeLast(): void {
     let entry = this.first(this.#hashOf(--this.#size));
     while (entry !== this.#size) entry = this.next();
@@ -92,7 +92,10 @@ export class HashIndex {
   }
 }
 
-/** Filled, so that each page faults once for a write, and not first for a read. */
+/**
+ * The array is filled at once, so that each memory page takes one page fault, for the write, and not an earlier one for
+ * a read.
+ */
 function emptySlots(count: number): Int32Array {
   return new Int32Array(count).fill(0);
 }

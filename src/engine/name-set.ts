@@ -1,6 +1,9 @@
 import { HashIndex, inGroup, mix, NO_ENTRY } from "./hash-index.ts";
 
-/** A set of names. With a million, it is several times as quick as a `Set`, which visits the strings that it passes. */
+/**
+ * A set of names. With a million, it is several times as quick as a `Set`, which reads each string that a lookup
+ * passes.
+ */
 export class NameSet {
   readonly #names: string[] = [];
   readonly #salt: number;
@@ -16,7 +19,7 @@ export class NameSet {
     return this.#find(name) !== NO_ENTRY;
   }
 
-  /** Adds the name and gives `NO_ENTRY`; or, for one that it holds, gives how many were added before that one. */
+  /** Adds the name and returns `NO_ENTRY`. If the set already holds the name, it returns that name's index instead. */
   addIfNew(name: string): number {
     const entry = this.#find(name);
     if (entry === NO_ENTRY) {

@@ -44,7 +44,7 @@ export function randomFleet(rules: FleetRules, random: Random): Ship[] {
   return rules.fleet.map((shipClass, index) => shipIn(footprints[index] as Footprint, shipClass));
 }
 
-/** The first ships of a fleet, and the rest at random around them; unless a bounded search finds no room. */
+/** Keeps the first ships of a fleet, and places the rest at random. Undefined if a bounded search finds no room. */
 export function completedFleet(
   rules: FleetRules,
   placed: readonly Ship[],

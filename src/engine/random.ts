@@ -1,4 +1,4 @@
-/** Random choices from a source of 32-bit words. Pure code takes one of these, and never its own chance. */
+/** Random choices from a source of 32-bit words. Pure code is given one of these, and never calls `Math.random`. */
 export class Random {
   readonly #word: () => number;
 

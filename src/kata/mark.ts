@@ -7,7 +7,7 @@ import { isFolder, isInside } from "../system/files.ts";
 import { type Attempt, attemptCase } from "./checker/attempt.ts";
 import { build } from "./checker/build.ts";
 import { inScratchFolder } from "./checker/scratch.ts";
-import { isBeforeStart, type Solution, type SolutionFault } from "./checker/solution-fault.ts";
+import { isBeforeStart, isEndless, type Solution, type SolutionFault } from "./checker/solution-fault.ts";
 import { type Policy, type Tried, type Verdict, verdictOn } from "./checker/verdict.ts";
 import { type Found, findProgram } from "./programs/find-program.ts";
 import { copySubmission } from "./submission/copy.ts";
@@ -44,7 +44,7 @@ export interface NotMarked {
 
 export type Outcome = Marked | NotMarked;
 
-/** A program that hangs or floods in so many cases, from the first on, is not run again. */
+/** A program that hangs or floods its output in this many cases in a row, from the first, is not run again. */
 const MAX_ENDLESS_RUNS = 3;
 
 /** `given` is a folder, a ZIP or a source file. An abort stops the program, removes the copy and then rejects. */
@@ -95,7 +95,7 @@ async function markCopy(given: string, scratch: string, marking: Marking): Promi
   const firstFault = tried[0]?.attempt?.fault;
   if (firstFault && isBeforeStart(firstFault)) return notMarked(firstFault);
   const verdict = verdictOn(tried, marking);
-  // The ZIP may have held the real work. Only a mark that it could not have bettered can stand.
+  // The ZIP that could not be unpacked may have held the real work, so only full marks can stand.
   if (zipError && verdict.failures.length > 0) return notMarked({ kind: "unreadable", words: zipError });
   const notes = [found.note, zipError].filter((note) => note !== undefined);
   return { isMarked: true, verdict, program: found.file, notes };
@@ -120,8 +120,6 @@ async function runCases(solution: Solution, { suite, signal, onCase }: Marking):
 }
 
 function isHopeless(attempts: readonly Attempt[]): boolean {
-  const isEndless = ({ fault }: Attempt): boolean => fault?.kind === "late" || fault?.kind === "flood";
-  return (
-    isBeforeStart(attempts[0]?.fault) || (attempts.length === MAX_ENDLESS_RUNS && attempts.every(isEndless))
-  );
+  if (isBeforeStart(attempts[0]?.fault)) return true;
+  return attempts.length === MAX_ENDLESS_RUNS && attempts.every(({ fault }) => isEndless(fault));
 }

@@ -15,14 +15,15 @@ export function requestOf(event: APIGatewayProxyEventV2): Request {
     // Headers hold bytes, while the gateway hands over decoded text.
     headers.set(name, Buffer.from(value).toString("latin1"));
   }
-  const body =
-    mayHaveBody(event) && event.body
-      ? Buffer.from(event.body, event.isBase64Encoded ? "base64" : "utf8")
-      : null;
+  const encoding = event.isBase64Encoded ? "base64" : "utf8";
+  const body = mayHaveBody(event) && event.body ? Buffer.from(event.body, encoding) : null;
   return new Request(url, { method: http.method, headers, body });
 }
 
-/** The owner pays for bytes in and bytes out, so a stranger must not get the page in return for megabytes. */
+/**
+ * The owner pays for bytes in and bytes out, so a stranger's GET with a body of megabytes is refused, not answered with
+ * the page.
+ */
 export function refusalOfBody(event: APIGatewayProxyEventV2): Response | undefined {
   if (mayHaveBody(event) || !event.body) return undefined;
   const refusal = apiError("bad_request", "Send a GET without a body.");

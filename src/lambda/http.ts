@@ -16,7 +16,7 @@ import { withShortIds } from "./short-ids.ts";
 import { unknownEvent } from "./unknown-event.ts";
 
 const S3_PATIENCE_MS = 5000;
-/** Longer than any route. The log is paid for by the byte, and a stranger chooses the path. */
+/** This is longer than any route. The log is paid for by the byte, and a stranger chooses the path. */
 const LOGGED_PATH_LENGTH = 100;
 const PROGRAM_ROUTE = `ANY ${PROGRAM_PREFIX}/{proxy+}`;
 

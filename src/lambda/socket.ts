@@ -33,7 +33,7 @@ export async function handler(event: SocketEvent, context?: Context): Promise<{ 
     logger.info("Socket event answered", { eventType, status });
     return { statusCode: status };
   } catch (error) {
-    // If it were thrown, Lambda would log it whole, and S3's refusals quote the key.
+    // The error is not rethrown, because Lambda would log all of it, and S3's errors quote the key.
     logger.error("Socket event failed", { eventType, reason: withShortIds(String(error)) });
     return { statusCode: HANDSHAKE.failed };
   }

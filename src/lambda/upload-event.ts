@@ -47,7 +47,8 @@ function fromEventBridge(event: S3ObjectCreatedNotificationEvent): UploadNotice[
   if (!event["detail-type"] || !bucket?.name || !object?.key) throw unknownEvent(event, EXPECTED);
   if (event["detail-type"] !== "Object Created") return [];
   const { key, size, etag: eTag, "version-id": versionId, sequencer } = object;
-  // Reports differ on whether EventBridge encodes keys. The version or the ETag shows which reading is right.
+  // It is unclear whether EventBridge encodes keys, so both forms are tried. The version id or the ETag shows which is
+  // right.
   const keys = readingsOf(key);
   return unlessFolder({
     bucket: bucket.name,

@@ -5,7 +5,7 @@ const CHUNK_SIZE = 256 * 1024;
 
 /**
  * Expands one or more members, which only zeros may follow, no faster than it is read.
- * A fault of the source stays its own, and is never blamed on the gzip.
+ * An error from the source is passed on as it is, and is never reported as damaged gzip.
  */
 export async function* gunzip(compressed: Bytes): Bytes {
   const zlib = createGunzip({ chunkSize: CHUNK_SIZE });

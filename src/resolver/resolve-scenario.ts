@@ -7,12 +7,12 @@ type Chunks<Chunk> = Iterable<Chunk> | AsyncIterable<Chunk>;
 /** Text, bytes, or a stream of either. A stream may reuse one buffer for all its chunks. */
 export type ScenarioSource = string | Uint8Array | Chunks<string | Uint8Array>;
 
-/** So few that even the slowest form of scenario is read in a moment. */
+/** This is small enough that even the slowest form of scenario is read in a moment. */
 const BYTES_BETWEEN_PAUSES = 64 * 1024;
 
 /**
- * Resolves a scenario, gzipped or not. Rejects with `ScenarioRefusal` where the scenario is at fault, and
- * with the stream's own error where the stream is. Either way the stream is closed.
+ * Resolves a scenario, gzipped or not. Rejects with `ScenarioRefusal` if it has a mistake, and
+ * with the stream's own error if the stream fails. Either way the stream is closed.
  */
 export async function resolveScenario(source: ScenarioSource, options: StreamOptions = {}): Promise<Report> {
   const file = options.signal ? abortable(chunksOf(source), options.signal) : chunksOf(source);

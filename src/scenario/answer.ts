@@ -25,7 +25,7 @@ export function answerLine(file: string, outcome: Report | ScenarioRefusal): str
   return `${printableJson(answerTo(file, outcome))}\n`;
 }
 
-/** The line for an input that got no answer, through no fault of its scenario. It has a refusal's shape. */
+/** The line for an input that got no answer, for a reason outside its scenario. It has the same fields as a refusal. */
 export function errorLine(file: string, code: string, message: string): string {
   const mistake = { code, message, line: 0, column: 0 };
   return `${printableJson({ file, error: { ...mistake, problems: [mistake] } })}\n`;

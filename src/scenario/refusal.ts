@@ -32,7 +32,7 @@ export interface Problem extends Position {
   readonly message: string;
 }
 
-/** A problem as the reader finds it. */
+/** A mistake as the reader finds it, with a detail that the public `Problem` leaves out. */
 export interface Mistake extends Problem {
   /** What belongs next, where a line or the fleet only stops short. */
   readonly missing?: string;
@@ -41,7 +41,7 @@ export interface Mistake extends Problem {
 const WHOLE_FILE: Position = { line: 0, column: 0 };
 
 /**
- * The scenario is at fault, so trying again cannot help. `code`, `message`, `line` and `column` are those of the
+ * The scenario has a mistake, so trying again cannot help. `code`, `message`, `line` and `column` are those of the
  * first mistake.
  */
 export class ScenarioRefusal extends Error implements Problem {

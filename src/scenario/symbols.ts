@@ -12,7 +12,7 @@ import type { ShotWatcher } from "./reader/fired-shots.ts";
 import type { ReaderOptions } from "./reader/options.ts";
 import type { Report, ShipReport } from "./report.ts";
 
-/** A shot inside the ocean, or a ship by its first cell. */
+/** A symbol in the picture, with the line that made it: a shot inside the ocean, or a ship by its first cell. */
 export interface TracedSymbol extends Cell {
   readonly line: number;
   readonly ship?: ShipReport;
@@ -51,7 +51,7 @@ export class Tracer {
   }
 }
 
-/** Says in words what a record means. */
+/** Says in words what a symbol stands for. */
 export function describeSymbol({ x, y, ship }: TracedSymbol, symbols: readonly TracedSymbol[]): string {
   if (ship) {
     const run = `${counted(ship.length, "cell")} long, facing ${WAYS[ship.direction]}`;

@@ -16,7 +16,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
       if (!hasCode(error, "EEXIST")) throw error;
     }
     const holder = Number(await unlessMissing(readFile(path, "utf8")));
-    // A container's process gets the same id at every start, so our own id is a leftover too.
+    // A container's process gets the same id at every start, so a lock that holds our own id is stale too.
     if (holder > 0 && holder !== process.pid && isRunning(holder)) {
       throw new Error(`process ${holder} already serves this data folder; if it does not, delete ${path}`);
     }

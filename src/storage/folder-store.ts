@@ -32,7 +32,7 @@ export class FolderStore implements ObjectStore {
     const path = this.#pathOf(key);
     return inTurn(path, async () => {
       if (((await this.read(key))?.version ?? null) !== replaces) return false;
-      // The tag goes first: after a crash, a tag without its object means nothing.
+      // The tag is written first, since a crash then leaves only a tag without its object, which is ignored.
       if (tag !== undefined) await put(this.#tagPathOf(key), tag);
       const write = (): Promise<void> => put(path, text, this.#mode);
       await (replaces === null ? write() : rewrite(path, text, write));

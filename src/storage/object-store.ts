@@ -7,7 +7,7 @@ export interface StoredObject {
 export interface WriteOptions {
   /** The version that must be there, or null where the key must be free. */
   readonly replaces: string | null;
-  /** A short ASCII mark by which a writer can later recognise its own object. */
+  /** A short ASCII string by which a writer can later recognise its own object. */
   readonly tag?: string;
   /** Short ASCII notes for the object's readers. A store with no place for them leaves them out. */
   readonly metadata?: Readonly<Record<string, string>>;
@@ -28,6 +28,6 @@ export interface ObjectStore {
   /** The object's tag: empty where it has none, undefined where there is no object. */
   tagOf(key: string): Promise<string | undefined>;
 
-  /** Lets a writer take back what it wrote. A missing object is no fault. */
+  /** Lets a writer remove what it wrote. It is no error if the object is missing. */
   remove(key: string): Promise<void>;
 }

@@ -26,7 +26,7 @@ export async function readText(path: string): Promise<string | undefined> {
 export async function rewrite(path: string, text: string, write: () => Promise<void>): Promise<void> {
   written.delete(path);
   await write();
-  // The file is written by now, so a failure to examine it must not look like a failure to write.
+  // The file is written by now, so an error in examining it must not look like an error in writing it.
   const stamp = text.length >= MIN_REMEMBERED_LENGTH && (await stampOf(path).catch(() => undefined));
   if (stamp) written.set(path, { text, stamp });
 }

@@ -20,7 +20,7 @@ export function statusOf(error: unknown): number | undefined {
   return (error as Partial<S3ServiceException>).$metadata?.httpStatusCode;
 }
 
-/** A missing bucket is a 404 too, but it is a fault. */
+/** A missing bucket gives a 404 too, but that is a fault, and must not pass for a missing object. */
 export function isMissingObject(error: unknown): boolean {
   const { name } = error as Error;
   return (

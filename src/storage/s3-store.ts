@@ -16,7 +16,7 @@ export class S3Store implements ObjectStore {
   readonly #client: S3Client;
   readonly #bucket: () => string;
 
-  /** A function for the bucket puts off asking for its name until it is needed. */
+  /** The bucket may be given as a function, so that its name is looked up only when it is needed. */
   constructor(client: S3Client, bucket: string | (() => string)) {
     this.#client = client;
     this.#bucket = typeof bucket === "string" ? () => bucket : bucket;

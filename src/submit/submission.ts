@@ -14,7 +14,7 @@ export interface SubmitTarget {
   readonly endpoint?: string | undefined;
   /** How long to ride out an outage, and to wait for an output once its upload is complete; 300 unless given. */
   readonly timeoutSeconds?: number | undefined;
-  /** Told of each failure after which a request is tried again. */
+  /** Told of each fault after which a request is tried again. */
   readonly onOutage?: ((error: Error) => void) | undefined;
 }
 

@@ -87,7 +87,7 @@ export class Child {
 
   stop(): Promise<Ending> {
     this.#wasStopped = true;
-    // Once the program has gone its id may be given to a stranger, and by then the group has been ended.
+    // Once the program has ended, its id may be reused by another process. By then its group has been ended anyway.
     if (!this.#hasExited) this.#killGroup();
     return this.ended;
   }
@@ -117,19 +117,19 @@ export class Child {
 
     const startError = "status" in ending && gateError(ending.status, this.#errorTail);
     if (!startError) return ending;
-    // The program never ran, so those were not its words.
+    // The program never ran, so this output came from the shell, and not from the program.
     this.#errorTail = "";
     return { startError };
   }
 
-  /** Whether there was anyone to end. */
+  /** Returns whether the group still had a process to kill. */
   #killGroup(): boolean {
     const { pid } = this.#process;
     if (pid === undefined) return false;
     try {
       return HAS_GROUPS ? process.kill(-pid, "SIGKILL") : this.#process.kill("SIGKILL");
     } catch (error) {
-      // The group is empty already, or holds only the dead.
+      // The group is empty already, or holds only zombies.
       if (!hasCode(error, "ESRCH", "EPERM")) throw error;
       return false;
     }

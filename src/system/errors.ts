@@ -26,7 +26,7 @@ export function rootCauseOf(error: Error): Error {
   return error.cause instanceof Error ? rootCauseOf(error.cause) : error;
 }
 
-/** Lets a failure say what was being done: `cannot write to out: permission denied`. */
+/** Makes an error say what was being done: `cannot write to out: permission denied`. */
 export async function attempt<T>(what: string, work: Promise<T>): Promise<T> {
   try {
     return await work;

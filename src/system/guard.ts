@@ -27,7 +27,7 @@ const GUARD_SCRIPT = `
   [ -z "$ended" ] || exit ${FOUND_SOME}`;
 /** Waits for a line, and then becomes the program. If its input ends first, the program never runs. */
 const GATE_SCRIPT = 'read -r _ && exec "$@"';
-/** A shell puts its name before its own complaints, which tells them from the program's. */
+/** A shell puts its name before its own error messages, which tells them apart from the program's. */
 const GATE_NAME = "battleship-gate";
 const CODE_BY_STATUS: Readonly<Record<number, string>> = { 126: "EACCES", 127: "ENOENT" };
 
@@ -67,7 +67,7 @@ export function startGuard(gated: ChildProcess): Guard | undefined {
   };
 }
 
-/** Why the gate could not become its program; or nothing, if the status is the program's own. */
+/** Why the gate could not start its program. Undefined if the exit status is the program's own. */
 export function gateError(status: number, standardError: string): NodeJS.ErrnoException | undefined {
   const code = CODE_BY_STATUS[status];
   if (code === undefined || !standardError.startsWith(`${GATE_NAME}: `)) return undefined;

@@ -3,7 +3,7 @@ import https from "node:https";
 import { text } from "node:stream/consumers";
 
 /**
- * As much of `fetch` as a client of the API needs, for half the processor time, which tells where many bots share a
+ * As much of `fetch` as a client of the API needs, for half the processor time, which matters where many bots share a
  * machine. Headers are a plain object, a body is text, and no redirect is followed.
  */
 export async function leanFetch(

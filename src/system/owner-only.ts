@@ -11,7 +11,7 @@ export async function makePrivateFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: OWNER_ONLY_FOLDER });
   if (((await stat(folder)).mode & OTHERS) === 0) return;
   await makeFilesPrivate(folder);
-  // This comes last, so that a start that is cut short is made up for by the next.
+  // The folder is made private last, so that if this start is cut short, the next one does the work again.
   await chmod(folder, OWNER_ONLY_FOLDER);
 }
 

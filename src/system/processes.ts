@@ -10,7 +10,7 @@ export function isRunning(processId: number): boolean {
   return !isZombie(processId);
 }
 
-/** A process that has died still takes signals until its parent notices. Only Linux tells. */
+/** A zombie process still accepts signals until its parent reaps it. Only Linux shows whether a process is one. */
 function isZombie(processId: number): boolean {
   try {
     return /^State:\s+Z/m.test(readFileSync(`/proc/${processId}/status`, "utf8"));

@@ -8,13 +8,13 @@ import { hasCode, unlessMissing, writeAtomically } from "./files.ts";
 export async function replaceFile(path: string, text: string, mode?: number): Promise<void> {
   const existing = await unlessMissing(stat(path));
   if (!existing) return writeAtomically(path, text, mode);
-  // A pipe or a device has nothing to lose, and must not give way to a file.
+  // A pipe or a device has no content to protect, and must not be replaced by a file.
   if (!existing.isFile()) return writeFile(path, text);
   await access(path, constants.W_OK);
   try {
     await writeAtomically(await realpath(path), text, existing.mode);
   } catch (error) {
-    // A folder may allow a file to change, yet take no new one.
+    // A folder's permissions may let a file be changed, yet forbid creating a new one.
     if (hasCode(error, "EACCES", "EPERM")) return writeFile(path, text);
     throw error;
   }

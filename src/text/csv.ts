@@ -1,6 +1,6 @@
 import { printable } from "./printable.ts";
 
-// A spreadsheet that parts cells at semicolons starts one after each, quoted or not.
+// A spreadsheet that splits cells at semicolons starts a new cell after each one, even inside quotes.
 const BEFORE_FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 type Rows = readonly (readonly (string | number)[])[];

@@ -52,7 +52,7 @@ export class FolderChanges {
     return this.#known.get(path)?.stamp;
   }
 
-  /** Whatever is next found at this path counts as new. */
+  /** Forgets a path, so that whatever is next found there counts as new. */
   forget(path: string): void {
     this.#known.get(path)?.watcher?.close();
     this.#known.delete(path);

@@ -48,7 +48,7 @@ export async function runJob(job: FolderJob, outputs: ObjectStore): Promise<JobR
   const { path, key, state, formats, last, unfinished } = job;
   const upload = { ...(await fileUpload(path, key, state)), formats };
   const seen = { stamp: stampOf(state), identity: upload.identity };
-  // An unfinished attempt at other content may have taken back the last output, or put a newer one after it.
+  // An unfinished attempt on different content may have removed the last output, or written a newer one after it.
   const wasOther = unfinished.some(({ size, mtimeMs }) => size !== state.size || mtimeMs !== state.mtimeMs);
   if (upload.identity === last?.identity && !wasOther) return { entry: { ...last, ...seen } };
 
@@ -56,7 +56,8 @@ export async function runJob(job: FolderJob, outputs: ObjectStore): Promise<JobR
   for (const attempt of unfinished.filter(({ size }) => size <= state.size)) {
     const output = await outputOf(outputs, key, attempt, () => identityOf(path, key, state, attempt));
     if (output?.identity === upload.identity) {
-      // Only its owner or permissions can have changed. Under the earlier time, it finds that output to be its own.
+      // Only the file's owner or permissions can have changed. With the earlier time, the upload recognises that output
+      // as its own.
       upload.time = timeOf(attempt);
     } else if (output && attempt.size < state.size && attempt.size <= SCENARIO_LIMITS.bytes) {
       await unpublish(outputs, output.outputKey, output.identity);
@@ -74,7 +75,10 @@ export async function runTidyJob({ key, unfinished }: TidyJob, outputs: ObjectSt
   for (const attempt of unfinished) await removeHalfWritten(outputs, key, attempt);
 }
 
-/** Half a scenario can be a valid one, so the answer to a copy that had only paused must not stay. Gives its key. */
+/**
+ * Half a scenario can be valid by itself. So if a file was resolved while its copying had only paused, that output is
+ * removed. Returns its key.
+ */
 async function takeBackEarlyOutput(
   { path, state, last }: FolderJob,
   outputs: ObjectStore,

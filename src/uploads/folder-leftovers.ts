@@ -22,7 +22,10 @@ export async function removeHalfWritten(
   }
 }
 
-/** The whole output that the attempt wrote. Its identity takes a read of the file, so it is asked for only at need. */
+/**
+ * The complete output that the attempt wrote. Working out its identity means reading the file, so that is done only
+ * when needed.
+ */
 export async function outputOf(
   outputs: ObjectStore,
   key: string,

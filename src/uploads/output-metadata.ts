@@ -1,10 +1,10 @@
-// What the function puts on an output, and a submitter reads from it.
+// The metadata that the upload function puts on an output, and that a submitter reads from it.
 
 import { printable } from "../text/printable.ts";
 
 type Metadata = Readonly<Record<string, string>>;
 
-/** An object in a bucket, as an event or the reply to its upload describes it. */
+/** One version of an object in a bucket, as an event or the reply to its upload describes it. */
 export interface ObjectVersion {
   readonly versionId?: string | undefined;
   readonly eTag?: string | undefined;
@@ -20,7 +20,7 @@ export function goneText(key: string): string {
   return `${printable(key)}:0:0: ${GONE}\n`;
 }
 
-/** "null" names whatever was written last while versioning was off, so it pins nothing. */
+/** S3 gives the id "null" to whatever was written last while versioning was off, so that id identifies no version. */
 export function versionOf({ versionId }: ObjectVersion): string | undefined {
   return versionId && versionId !== "null" ? versionId : undefined;
 }

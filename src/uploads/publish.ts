@@ -61,7 +61,7 @@ export async function publish(upload: Upload, outputs: ObjectStore, draft: Draft
   for (const outputKey of keysIn(outputFolder(upload.key, upload.formats), draft.kind, upload.time)) {
     const outcome = await claimAll(outputKey);
     if (outcome !== "taken") return { outputKey, repeated: outcome === "repeated" };
-    // An upload that lost a name must not leave its JSON or picture beside another's text.
+    // If another upload took the name first, this one must not leave its JSON or picture beside the other's text.
     await withdraw(outputs, keysBeside(outputKey, formats), tag);
   }
   throw new Error(
@@ -95,7 +95,7 @@ export function unpublish(outputs: ObjectStore, outputKey: string, identity: str
   return withdraw(outputs, [outputKey, ...keysBeside(outputKey)], digest(identity));
 }
 
-/** Removes those of the objects that bear the tag. */
+/** Removes the objects that have this tag, and leaves the others. */
 async function withdraw(outputs: ObjectStore, keys: readonly string[], tag: string): Promise<void> {
   for (const key of keys) {
     if ((await outputs.tagOf(key)) === tag) await outputs.remove(key);

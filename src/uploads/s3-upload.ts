@@ -15,7 +15,10 @@ import type { Upload, UploadName } from "./upload.ts";
 /** What an event says of a new object. */
 export interface UploadNotice extends ObjectVersion {
   readonly bucket: string;
-  /** Its key; or, where the event leaves doubt, the readings to try in turn. The last stands if no object tells. */
+  /**
+   * Its key. Where the event may have encoded the key, these are the forms to try in turn. The last is used if no
+   * object matches.
+   */
   readonly keys: readonly [string, ...string[]];
   readonly time: number;
   readonly size?: number | undefined;
@@ -81,7 +84,7 @@ function asStored(notice: UploadNotice, reply: GetObjectCommandOutput): UploadNo
 function uploadOf(notice: UploadNotice, key: string, reply?: GetObjectCommandOutput): Upload {
   const { time, size = 0 } = notice;
   const body = reply?.Body as Readable | undefined;
-  // It will be refused unread.
+  // Such an upload will be refused without being read.
   if (size > SCENARIO_LIMITS.bytes) body?.destroy();
   return {
     ...nameOf(notice, key),

@@ -57,7 +57,7 @@ export class FolderWatcher {
     await this.#changes.sweep();
   }
 
-  /** Finishes the files in hand. The rest wait for the next start. */
+  /** Finishes the files that are being resolved. The rest wait for the next start. */
   async stop(): Promise<void> {
     this.#isStopped = true;
     this.#changes.stop();
@@ -84,7 +84,7 @@ export class FolderWatcher {
       const needs = await this.#queues.small(() => this.#resolve(key, stamp, "small"));
       if (needs === "large") await this.#queues.large(() => this.#resolve(key, stamp, "large"));
     } catch (error) {
-      // A file that changed or went meanwhile is no fault.
+      // It is no fault if the file was changed or removed meanwhile.
       if (this.#changes.stampAt(join(this.#root, key)) !== stamp) return;
       this.#options.onFault(key, error);
       this.#schedule(key, stamp, Math.min(2 * lastDelayMs, MAX_RETRY_MS));
@@ -120,7 +120,10 @@ export class FolderWatcher {
     return;
   }
 
-  /** The note stays, since a whole output of these attempts must still go if the file turns out to have grown. */
+  /**
+   * The journal's note stays, since a complete output of these attempts must still be removed if the file turns out to
+   * have grown.
+   */
   async #tidy(note: JournalNote): Promise<void> {
     if (note.isTidied) return;
     await this.#options.run({ key: note.key, unfinished: note.attempts }, "small");

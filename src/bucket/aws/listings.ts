@@ -21,7 +21,10 @@ export interface ListingRequest {
 const CHARACTERS_NEVER_CUT = 200;
 const NO_VERSIONS: readonly ListedVersion[] = [];
 
-/** Each key's current upload, in the order of the keys. A deleted key has none, and a folder's marker is none. */
+/**
+ * Each key's current upload, in the order of the keys. Deleted keys and the empty objects that stand for folders are
+ * left out.
+ */
 export async function listUploads(s3: S3Client, request: ListingRequest): Promise<ListedUpload[]> {
   const current = new Map<string, ListedVersion>();
   const earlier = new Map<string, ListedVersion[]>();

@@ -111,7 +111,7 @@ export class Pipeline {
     throw new SubmitError("failed", `${printable(outputKey)} was deleted after it was listed; try again`);
   }
 
-  /** Works on many items at once. It stops at the first failure, and rejects once nothing is under way. */
+  /** Works on many items at once. It stops at the first error, and rejects once nothing is under way. */
   async forEach<Item>(
     step: BucketProgress["step"],
     items: readonly Item[],
@@ -131,7 +131,7 @@ export class Pipeline {
     if (errors.length > 0) throw errors[0];
   }
 
-  /** Likewise, but a failure that concerns one key does not stop the others. Returns those failures. */
+  /** Works on many items at once, but an error that concerns one key does not stop the others. Returns those errors. */
   async forEachKey<Item extends { readonly key: string }>(
     step: BucketProgress["step"],
     items: readonly Item[],

@@ -74,12 +74,13 @@ export async function check(
   };
   const results = (await limit.map(submissions, markOne).finally(() => progress.clear())).flat();
 
-  // What starts in no submission is the marker's slip, and no student's.
+  // If no submission can be started, the error is most likely in the marker's command, and not in the students' work.
   const isNoneStartable =
     !signal.aborted &&
     results.every(({ outcome }) => !outcome.isMarked && outcome.fault.kind === "unstartable");
   const [first] = results;
-  if (isNoneStartable && first?.outcome.isMarked === false && (command.length > 0 || options.build))
+  const hasOwnCommand = command.length > 0 || Boolean(options.build);
+  if (isNoneStartable && hasOwnCommand && first?.outcome.isMarked === false)
     throw new Error(`nothing was marked: in ${first.submission}, ${first.outcome.cause}`);
 
   if (first) io.stdout.write(reportOn(results, seed, submissions.length > 1, options));

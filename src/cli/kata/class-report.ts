@@ -104,7 +104,7 @@ export function failedNames(cases: readonly Judged[]): string[] {
 
 function remarkOn({ verdict, program, notes }: Marked): string {
   const { mistake, smallest, hasAnswered, delivery, leftProcesses } = verdict;
-  // Where nothing works, a case's name would only mislead.
+  // If the solution answers no case at all, naming one case would mislead.
   const place = hasAnswered ? `${smallest?.case.name}: ` : "";
   const failure = mistake ? `likely: ${mistake}` : smallest && place + smallest.reason;
   const misnaming = delivery?.kind === "misnamed" && `it ${delivery.words}`;

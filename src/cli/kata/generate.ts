@@ -36,7 +36,10 @@ export async function generate(
   return EXIT.done;
 }
 
-/** An earlier suite is replaced. A scenario with no answer beside it is somebody's own, and stops all writing. */
+/**
+ * An earlier suite is replaced. A scenario with no answer beside it was written by hand, so nothing is written if there
+ * is one.
+ */
 async function writeSuite(folder: string, cases: readonly Case[]): Promise<void> {
   const stemOf = ({ name, isExtra }: Case): string => join(folder, isExtra ? EXTRAS_FOLDER : "", name);
   const foreign = cases

@@ -86,7 +86,7 @@ function describeFailure(failure: Judged): string[] {
   ];
 }
 
-/** Lines that differ are marked. */
+/** Lines that differ are flagged. */
 function sideBySide(wanted: readonly string[], got: readonly string[]): string[] {
   const count = Math.max(1, wanted.length, got.length);
   const cell = (lines: readonly string[], index: number): string =>

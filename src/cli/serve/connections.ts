@@ -36,7 +36,7 @@ export function listenerFor(fetch: (request: Request) => Response | Promise<Resp
   };
 }
 
-/** The next request lies behind whatever a refusal left unread. Says whether the end of the body came in time. */
+/** Discards whatever a refusal left unread, to reach the next request. Returns whether the body ended in time. */
 async function discardRest(request: IncomingMessage): Promise<boolean> {
   request.removeAllListeners("data").resume();
   if (!request.complete) await finished(request, { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => {});

@@ -28,7 +28,7 @@ export function foldersIn(data: string): Folders {
   };
 }
 
-/** The example goes only into an input folder that is new, so that deleting it sticks. */
+/** The example is written only into a new input folder, so that it does not come back once it is deleted. */
 export async function prepareFolders({ input, output }: Folders): Promise<void> {
   await mkdir(output, { recursive: true });
   const created = await mkdir(input, { recursive: true });

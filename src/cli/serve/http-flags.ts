@@ -9,7 +9,7 @@ export interface HttpFlags {
   readonly allowOrigin?: readonly string[];
 }
 
-/** Apart from the server, which loads only when `serve` is called. */
+/** These flags are kept apart from the server's code, which loads only when `serve` is called. */
 export function withHttpFlags(command: Command): Command {
   return command
     .option("--port <number>", "0 takes any free port", integerBetween(0, 65_535), 3000)

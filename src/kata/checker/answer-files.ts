@@ -34,7 +34,10 @@ export function snapshotOf(folders: readonly string[]): Snapshot {
   );
 }
 
-/** The new `results-*.txt`, or else the other files with result lines. They are removed, lest the next run add to one. */
+/**
+ * The new `results-*.txt`, or else the other files with result lines. They are removed, so that the next run cannot
+ * append to one.
+ */
 export async function takeAnswers(before: Snapshot, after: Snapshot): Promise<Written> {
   const answers: (AnswerFile & { path: string })[] = [];
   for (const [path, change] of after) {

@@ -6,7 +6,7 @@ import { run } from "./run.ts";
 import { faultIn, type SolutionFault } from "./solution-fault.ts";
 
 const BUILD_MINUTES = 10;
-/** A compiler's first complaint is the one to read, and a build tool's comes last. */
+/** The log keeps both ends: a compiler's first error is the one to read, while a build tool prints its error last. */
 const LOG = { first: 20, last: 10, lineLength: 200 };
 
 /** Runs a build, and tells what went wrong, if anything. A single text is a command for the shell. */

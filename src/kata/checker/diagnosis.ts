@@ -2,7 +2,7 @@ import type { Scenario } from "../scenario.ts";
 import { answerWith, isForeseeable } from "./mistaken-answer.ts";
 import { MISTAKES, type Mistake } from "./mistakes.ts";
 
-/** What a solution made of one settled case. */
+/** A solution's answer to one settled case. */
 export interface Evidence {
   readonly scenario: Scenario;
   readonly expected: readonly string[];

@@ -27,7 +27,7 @@ const SHARED_KEYS = "cells are kept under keys that are not unique";
 const COMPASS = { N: "north", E: "east", S: "south", W: "west" };
 const GROUPED = "the ships are grouped by their fate";
 
-/** Each gives answers to the settled cases that no other gives, unless its words are the same. */
+/** The settled cases tell these apart: two mistakes give the same answers only if they have the same description. */
 export const MISTAKES: readonly Mistake[] = [
   ...DIRECTIONS.flatMap(misdirected),
   turned("north and south are reversed, as if y grew downwards", { N: "S", S: "N" }),

@@ -8,7 +8,8 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
   try {
     return await work(folder);
   } finally {
-    // A program may have closed a folder in it. To leave that behind is no reason to lose its mark.
+    // A program may have made a folder in it unreadable. Leaving that folder behind is no reason to lose the
+    // submission's mark.
     await rm(folder, { recursive: true, force: true }).catch(() => {});
   }
 }

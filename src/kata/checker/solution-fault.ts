@@ -18,6 +18,7 @@ export interface Solution extends RunOptions {
 
 type Command = Omit<Solution, "copy">;
 
+/** What went wrong with a solution, apart from a wrong answer: it could not be run, or it ran badly. */
 export interface SolutionFault {
   readonly kind:
     | "unreadable"
@@ -45,7 +46,10 @@ export const FLOOD: SolutionFault = {
 const NOT_FOUND =
   /no such file|not found|no module named|(cannot|can't|could not|unable to) (open|find|access)/i;
 
-/** How Python, Node, Java and shells say that they could not load a program. That is to a script what a failed build is. */
+/**
+ * How Python, Node, Java and shells say that they could not load a program. For a script, this counts as a failed
+ * build.
+ */
 const LOAD_ERRORS = [
   /^(ModuleNotFoundError|ImportError|IndentationError|TabError): /,
   /^SyntaxError: /,
@@ -57,6 +61,11 @@ const LOAD_ERRORS = [
 /** Whether the program never ran, so that the fault is the same for every case. */
 export function isBeforeStart(fault: SolutionFault | undefined): boolean {
   return ["unreadable", "unbuilt", "unstartable", "unloadable"].includes(fault?.kind ?? "");
+}
+
+/** Whether the program had to be stopped, because it hung or flooded its output. */
+export function isEndless(fault: SolutionFault | undefined): boolean {
+  return fault?.kind === "late" || fault?.kind === "flood";
 }
 
 export function faultIn(

@@ -54,16 +54,18 @@ const MAX_ERROR_LINE_LENGTH = 200;
 export function verdictOn(tried: readonly Tried[], { strict, requireFile }: Policy = {}): Verdict {
   const evidence = tried.flatMap(evidenceIn);
   const hasAnswered = tried.some((one) => !one.case.isExtra && answerIn(one)?.length);
-  // Giving no result for an invalid file is a refusal only from a program that can give one.
+  // Giving no result for an invalid file counts as refusing it only if the program gives results for valid files.
   const givesResults = tried.some((one) => one.case.expected !== "" && answerIn(one)?.some(holdsResult));
   const mistake = hasAnswered ? likelyMistake(evidence) : undefined;
   const reasonFor = (one: Tried): string | null => {
     const failure = failureIn(one);
     if (failure === null) return givesResults ? null : "it answers no valid file either";
-    const guess = !one.case.isExtra && one.case.scenario && mistake && `likely mistake: ${mistake}`;
-    return [failure, one.attempt?.fault?.kind === "crash" && likeliestErrorLine(one.attempt), guess]
-      .filter(Boolean)
-      .join("; ");
+    const parts = [failure];
+    const errorLine = one.attempt?.fault?.kind === "crash" && likeliestErrorLine(one.attempt);
+    if (errorLine) parts.push(errorLine);
+    const isSettledCase = !one.case.isExtra && one.case.scenario;
+    if (isSettledCase && mistake) parts.push(`likely mistake: ${mistake}`);
+    return parts.join("; ");
   };
   const judged = tried.map((one): Judged => ({ ...one, reason: reasonFor(one) }));
   const delivery = deliveryIn(tried);
@@ -87,7 +89,7 @@ export function verdictOn(tried: readonly Tried[], { strict, requireFile }: Poli
   };
 }
 
-/** A run that went wrong may have printed only a complaint, so such runs count only if there are no others. */
+/** A run with a fault may have printed only an error message, so such runs count only if there are no others. */
 function deliveryIn(tried: readonly Tried[]): Delivery | undefined {
   const attempts = tried.flatMap(({ case: { isExtra, expected }, attempt }) =>
     attempt?.delivery && !isExtra && expected !== "" ? attempt : [],
@@ -108,7 +110,8 @@ export function failureIn({ case: { expected }, attempt }: Tried): string | null
   if (!attempt) return "not run, since the first cases got no answer";
   const { answer, fault } = attempt;
   // To end with an error is the usual way to refuse a file.
-  if (expected === "" && (!fault || fault.kind === "crash" || fault.kind === "unloadable"))
+  const endedByItself = !fault || fault.kind === "crash" || fault.kind === "unloadable";
+  if (expected === "" && endedByItself)
     return holdsResult(answer) ? "it gave a result for an invalid file" : null;
   const difference =
     answer.trim() === ""

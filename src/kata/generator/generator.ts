@@ -29,7 +29,7 @@ export function generateScenario(shape: Shape, random: Random): Iterable<string>
   const ocean = `an ocean of ${grouped(size.width)} x ${grouped(size.height)}`;
   if (ships > cells)
     throw new RangeError(`${counted(ships, "ship")} cannot fit: ${ocean} has ${counted(cells, "cell")}`);
-  const room = mostShots(size, ships);
+  const room = maxShots(size, ships);
   if (shots > room) {
     const limit = `the limit of ${inBytes(SCENARIO_LIMITS.bytes)}`;
     throw new RangeError(
@@ -48,8 +48,8 @@ export function scenarioOn(ocean: Ocean, shots: number, random: Random): Iterabl
   );
 }
 
-/** Were every line as long as it can be. */
-function mostShots({ width, height }: Size, ships: number): number {
+/** How many shots fit within the limit on a file's size, if every line is as long as it can be. */
+function maxShots({ width, height }: Size, ships: number): number {
   const corner = { x: width - 1, y: height - 1 };
   const longestShip = shipLine({ ...corner, name: shipName(ships), length: MAX_SHIP_LENGTH, direction: "N" });
   // The corner's line and the count's are each shorter than a ship's.

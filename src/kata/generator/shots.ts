@@ -22,7 +22,7 @@ export function* shotsAt(ocean: Ocean, count: number, random: Random): Generator
       continue;
     }
     const blind = { x: random.below(ocean.width), y: random.below(ocean.height) };
-    // A blind hit would change a ship's fate, so it repeats an aimed one.
+    // A random shot that hits would change a ship's result, so an aimed shot is repeated in its place.
     yield ocean.shipAt(blind) ? random.pick(aimed) : blind;
   }
 }

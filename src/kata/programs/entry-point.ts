@@ -29,12 +29,14 @@ export function likeliestFirst(entries: readonly EntryPoint[]): EntryPoint[] {
   const depthOf = ({ file }: EntryPoint): number => file.split(sep).length;
   return entries.toSorted(
     (a, b) =>
-      Number(isAside(a.file)) - Number(isAside(b.file)) || rankOf(a) - rankOf(b) || depthOf(a) - depthOf(b),
+      Number(looksLikeDraft(a.file)) - Number(looksLikeDraft(b.file)) ||
+      rankOf(a) - rankOf(b) ||
+      depthOf(a) - depthOf(b),
   );
 }
 
 /** Whether a path suggests a test, a draft or a library, and not the work that was meant to be marked. */
-export function isAside(file: string): boolean {
+export function looksLikeDraft(file: string): boolean {
   const words = file.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
   return SIDE_WORDS.test(words) || words.endsWith(".jar");
 }

@@ -5,7 +5,7 @@ import { join, relative } from "node:path";
 import { printable } from "../../text/printable.ts";
 import { type Attempt, attemptCase } from "../checker/attempt.ts";
 import { holdsResult } from "../checker/lines.ts";
-import { isBeforeStart, type Solution, type SolutionFault } from "../checker/solution-fault.ts";
+import { isBeforeStart, isEndless, type Solution, type SolutionFault } from "../checker/solution-fault.ts";
 import { failureIn } from "../checker/verdict.ts";
 import { copyInto } from "../submission/copy.ts";
 import { ownFilesIn } from "../submission/files.ts";
@@ -13,7 +13,7 @@ import { SizeLimit } from "../submission/size-limit.ts";
 import { needsBuild } from "../submission/sources.ts";
 import { EXAMPLES } from "../suite/examples.ts";
 import type { Case } from "../suite/suite.ts";
-import { type EntryPoint, isAside, likeliestFirst, type Start } from "./entry-point.ts";
+import { type EntryPoint, likeliestFirst, looksLikeDraft, type Start } from "./entry-point.ts";
 import { javaProgramsIn } from "./java.ts";
 import { scriptsIn } from "./scripts.ts";
 
@@ -36,13 +36,13 @@ export interface Found {
 
 /** How an entry point did. Without a solution, it could not be built or started. */
 type Trial = { readonly file: string } & (
-  | { readonly solution: Solution; readonly passes: number; readonly promise: number }
+  | { readonly solution: Solution; readonly passes: number; readonly likelihood: number }
   | { readonly solution?: undefined; readonly fault: SolutionFault }
 );
 
 const NO_PROGRAM: SolutionFault = { kind: "unstartable", words: "has no program that check can start" };
-/** How a program that passes no example still differs from a helper module, the surest sign last. */
-const PROMISE = { silent: 0, fails: 1, prints: 2, givesResults: 3 } as const;
+/** Ranks programs that pass no example, to tell the real one from a helper module. A higher number is a surer sign. */
+const LIKELIHOOD = { silent: 0, fails: 1, prints: 2, givesResults: 3 } as const;
 
 export async function findProgram(search: Search, signal: AbortSignal): Promise<Found | SolutionFault> {
   const files = ownFilesIn(search.top);
@@ -57,10 +57,10 @@ export async function findProgram(search: Search, signal: AbortSignal): Promise<
 
   const [best] = trials
     .filter((trial) => trial.solution !== undefined)
-    .sort((a, b) => b.passes - a.passes || b.promise - a.promise);
+    .sort((a, b) => b.passes - a.passes || b.likelihood - a.likelihood);
   const blocked = trials.filter((trial) => trial.solution === undefined);
-  const serious = blocked.find(({ file }) => !isAside(file));
-  if (best?.promise !== PROMISE.givesResults) {
+  const serious = blocked.find(({ file }) => !looksLikeDraft(file));
+  if (best?.likelihood !== LIKELIHOOD.givesResults) {
     // What ran gave no result, so the real program may be one that did not run. A zero would then be a guess.
     const cause = best ? serious : (serious ?? blocked[0]);
     if (cause) return { ...cause.fault, words: `has ${printable(cause.file)}, which ${cause.fault.words}` };
@@ -75,8 +75,10 @@ export async function findProgram(search: Search, signal: AbortSignal): Promise<
 
 /** The marker may want to look at a file that could not be run, or at one that lost to a draft. */
 function noteOn(likelier: readonly Trial[], chosen: string): string | undefined {
-  const rivals = likelier.filter(({ file }) => !isAside(file));
-  const rival = rivals.find(({ solution }) => !solution) ?? (isAside(chosen) ? rivals[0] : undefined);
+  const rivals = likelier.filter(({ file }) => !looksLikeDraft(file));
+  const notRun = rivals.find(({ solution }) => !solution);
+  const beatenByDraft = looksLikeDraft(chosen) ? rivals[0] : undefined;
+  const rival = notRun ?? beatenByDraft;
   if (!rival) return undefined;
   const fate = rival.solution
     ? `passed ${rival.passes} of the ${EXAMPLES.length} examples`
@@ -84,7 +86,10 @@ function noteOn(likelier: readonly Trial[], chosen: string): string | undefined 
   return `${printable(rival.file)} ${fate}`;
 }
 
-/** Where there are rivals, each gets a copy of its own, since a script such as `clean.sh` may spoil one. */
+/**
+ * Where there are several entry points, each runs in its own copy, since a script such as `clean.sh` may damage the
+ * files.
+ */
 async function tryEntry(
   entry: EntryPoint,
   search: Search,
@@ -103,12 +108,13 @@ async function tryEntry(
   if (isBeforeStart(attempt.fault)) return { file, fault: attempt.fault as SolutionFault };
 
   const tried = [{ case: first, attempt }];
-  const isWorthMore = hasRivals && promiseOf(attempt) !== PROMISE.silent && attempt.fault?.kind !== "late";
+  const isWorthMore =
+    hasRivals && likelihoodOf(attempt) !== LIKELIHOOD.silent && attempt.fault?.kind !== "late";
   for (const one of isWorthMore ? others : [])
     tried.push({ case: one, attempt: await attemptCase(solution, one, signal) });
   const passes = tried.filter((one) => failureIn(one) === null).length;
-  const promise = Math.max(...tried.map((one) => promiseOf(one.attempt)));
-  return { file, solution, passes, promise };
+  const likelihood = Math.max(...tried.map((one) => likelihoodOf(one.attempt)));
+  return { file, solution, passes, likelihood };
 }
 
 /** The first way to start a program in which it gives a result; or else the first in which it ran at all. */
@@ -124,15 +130,16 @@ async function bestStart(
     if (!fault && holdsResult(answer)) return { solution, attempt };
     tries.push({ solution, attempt });
     // Another folder cannot help a program that hangs, or a module that does nothing.
-    if (fault?.kind === "late" || fault?.kind === "flood" || !(fault || delivery || attempt.errorTail)) break;
+    const didNothing = !fault && !delivery && !attempt.errorTail;
+    if (isEndless(fault) || didNothing) break;
   }
   return (
     tries.find(({ attempt }) => !isBeforeStart(attempt.fault)) ?? (tries.at(0) as (typeof tries)[number])
   );
 }
 
-function promiseOf({ answer, delivery, fault }: Attempt): number {
-  if (holdsResult(answer)) return PROMISE.givesResults;
-  if (fault) return PROMISE.fails;
-  return delivery ? PROMISE.prints : PROMISE.silent;
+function likelihoodOf({ answer, delivery, fault }: Attempt): number {
+  if (holdsResult(answer)) return LIKELIHOOD.givesResults;
+  if (fault) return LIKELIHOOD.fails;
+  return delivery ? LIKELIHOOD.prints : LIKELIHOOD.silent;
 }

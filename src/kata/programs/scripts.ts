@@ -20,7 +20,10 @@ export function scriptsIn(top: string, files: readonly string[]): EntryPoint[] {
   });
 }
 
-/** The one that the `#!` line names. That may be a path on the student's machine, and then its name or the file's decides. */
+/**
+ * The interpreter that the `#!` line names. If that path exists only on the student's machine, the interpreter is found
+ * by its base name, or else by the script's extension.
+ */
 function interpreterOf(path: string): string[] | undefined {
   const words = shebangOf(path)?.split(/\s+/) ?? [];
   const [program, ...args] =

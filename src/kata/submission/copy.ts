@@ -127,7 +127,7 @@ async function make(item: Item, copy: string): Promise<void> {
     const { source, stats } = item;
     await copyFile(source, path);
     await chmod(path, stats.mode | OWNER_MAY_WRITE);
-    // A build tool goes by the dates.
+    // The dates are kept, because build tools compare them.
     await utimes(path, stats.atime, stats.mtime);
   }
 }

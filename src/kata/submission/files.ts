@@ -28,7 +28,7 @@ export function ownFilesIn(
   return files.sort();
 }
 
-/** A folder that holds only one folder stands for it, unless a word of the marker's commands is a path through that one. */
+/** Steps into a folder that holds only one other folder, unless the marker's commands name a path through that one. */
 export function unwrapped(folder: string, words: readonly string[]): string {
   const [only, another] = entriesOf(folder).filter(({ name }) => !isClutter(name));
   if (!only?.isDirectory() || another) return folder;
@@ -36,7 +36,7 @@ export function unwrapped(folder: string, words: readonly string[]): string {
   return isNamed ? folder : unwrapped(join(folder, only.name), words);
 }
 
-/** A program may remove or close a folder of the copy. There is then nothing to find in it. */
+/** A program may remove a folder of the copy, or make it unreadable. The folder then counts as empty. */
 function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });

@@ -34,7 +34,7 @@ const BUILT_LANGUAGES: Readonly<Record<string, string>> = {
   ".swift": "Swift",
   ".vb": "Visual Basic",
 };
-/** Nobody types a larger file. */
+/** A larger file was not written by hand. */
 const MAX_SOURCE_BYTES = 4 * 1024 ** 2;
 const FIRST_LINE_BYTES = 512;
 const KINDS_NAMED = 4;

@@ -42,7 +42,7 @@ async function unpackEntry(zip: ZipFile, entry: Entry, path: string, signal: Abo
   await mkdir(isFolder ? path : dirname(path), { recursive: true });
   if (isFolder) return;
 
-  // The library does not check the sum, and a damaged source file must not be marked as the student's work.
+  // The library does not verify the checksum, and a damaged source file must not be marked as the student's work.
   async function* checked(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     let sum = 0;
     for await (const chunk of chunks) {

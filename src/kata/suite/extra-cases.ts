@@ -65,7 +65,7 @@ export const EXTRA_CASES: readonly Recipe[] = [
   },
 ];
 
-/** Their right answer is none. */
+/** These files are invalid, so the right answer is to give no result. */
 export const INVALID_CASES: readonly Recipe[] = [
   {
     name: "ships-overlap",

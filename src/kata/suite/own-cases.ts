@@ -47,7 +47,9 @@ async function readSmall(path: string): Promise<Buffer> {
   return readFile(path);
 }
 
-/** A slip in a scenario would fail every right solution, so an invalid one must be declared. */
+/**
+ * A typing mistake in a scenario would fail every correct solution, so a case that is meant to be invalid must say so.
+ */
 function ourAnswer(bytes: Uint8Array, path: string, isMeantInvalid: boolean): string {
   try {
     return resultOf(bytes);

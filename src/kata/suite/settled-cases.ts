@@ -217,9 +217,11 @@ export const SETTLED_CASES: readonly Recipe[] = [
 
 function facing(name: string, direction: Direction): Recipe {
   const { x, y } = STEPS[direction];
+  const axis = x === 0 ? "y" : "x";
+  const way = x + y > 0 ? "greater" : "smaller";
   return {
     name,
-    rule: `A ship that faces ${direction} extends towards ${x + y > 0 ? "greater" : "smaller"} ${x === 0 ? "y" : "x"}`,
+    rule: `A ship that faces ${direction} extends towards ${way} ${axis}`,
     make(dice) {
       const ship = { ...dice.centralShip(direction), length: DIRECTIONS.length };
       // Each way from its start gets another number of shots, so the answer tells which way it was laid.

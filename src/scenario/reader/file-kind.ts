@@ -1,4 +1,4 @@
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: the marks of binary formats are made of them
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: the signatures of binary formats are made of them
 import { decodeText } from "../../text/decoding.ts";
 import { ScenarioRefusal } from "../refusal.ts";
 
@@ -13,7 +13,7 @@ const RECODE = `${SAVE}, with the encoding UTF-8`;
 const REWRITE = `${SAVE}: the corner, the number of ships, the ships, then the shots`;
 const UNWRAP = "send the file itself, not a form: with curl, --data-binary @FILE";
 
-// The first that matches wins. A mark goes on into what nobody types, lest a title be taken for it.
+// The first match wins. Each signature includes something that nobody types, so that a title is not mistaken for one.
 const KINDS: readonly [pattern: RegExp, name: string, remedy: string][] = [
   [/^--\S+\s+Content-.*form-data/is, "a file in its multipart/form-data wrapper", UNWRAP],
   [/^PK\x03\x04.*opendocument\./s, "an OpenDocument file", EXPORT],

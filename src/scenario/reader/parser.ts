@@ -132,7 +132,7 @@ export class Parser {
     this.#cornerLine = line;
     this.#state = "count";
     if (mistake) {
-      // Only after a line that was meant as the corner and no more is the next line surely the count.
+      // The next line is surely the count only if this line was meant to hold the corner and nothing else.
       if (fields.length === 0 || mistake.missing || countShipEnds(line.text, at) > 1)
         this.#startShips(undefined);
       return this.#refuse(line, at, mistake);
@@ -192,13 +192,15 @@ export class Parser {
   }
 
   #noteLateShip(line: Line, name: Field): void {
-    // Another scenario's corner has passed for a shot, and its count for half of one.
+    // A second scenario's corner was read as a shot, and its count as half of another.
     if (this.#lineOfLoneNumber === line.number - 1 && this.#shots.count > 0 && this.#count.remaining <= 0)
       this.#mistakes.stopAt(secondScenario(line.number - 2));
     this.#note(this.#count.checkLateShip(name.text, positionIn(line, name.start), this.#firstShot));
   }
 
-  /** What stands where a ship belongs and is none: a bad ship, or the first shot after too few ships. */
+  /**
+   * Takes something that stands where a ship belongs but is not one: a bad ship, or the first shot after too few ships.
+   */
   #takeInPlaceOfShip(line: Line, at: number): number {
     const { text } = line;
     const isShip = looksLikeShip(text, at) || (!this.#areColumnsKnown && /\p{L}/u.test(text.slice(at)));
@@ -234,7 +236,7 @@ export class Parser {
     return fields.at(-1)?.end;
   }
 
-  /** What stands where a shot belongs and is none: a bad shot, a bad ship, or a second scenario. */
+  /** Takes something that stands where a shot belongs but is not one: a bad shot, a bad ship, or a second scenario. */
   #takeInPlaceOfShot(line: Line, at: number): number {
     const numbers = shotFields(line, at, this.dialect);
     if (numbers.length === 1) this.#lineOfLoneNumber = line.number;

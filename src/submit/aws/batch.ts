@@ -68,7 +68,8 @@ export async function* submitBatch(
   for (const input of inputs) {
     const { file } = input;
     const key = keyOf(input, options.prefix);
-    // A file that is named twice goes twice, in turn. Without versions, one upload could replace the other unread.
+    // A file that is named twice is uploaded twice, in turn. Without versioning, one upload could replace the other
+    // before it is read.
     const result = Promise.all([results.at(-FILES_AT_ONCE), lastWithKey.get(key)])
       .then(() => submitInput(input, key))
       .then(
@@ -98,7 +99,7 @@ function keyOf({ name }: Input, prefix = ""): string {
   return [...prefix.split("/").filter((part) => part !== "" && part !== "."), name].join("/");
 }
 
-/** Node calls a file missing when it cannot spell its name. */
+/** Node reports a file as missing when its name is not UTF-8. */
 function withCause(error: Error, file: string): Error {
   return isGarbled(file) && hasCode(error, "ENOENT") ? new Error(NOT_UTF8, { cause: error }) : error;
 }

@@ -22,7 +22,7 @@ export class Outages {
     this.#onOutage = onOutage;
   }
 
-  /** Rejects with the last failure where the outage outlasts the limit, and with any other failure at once. */
+  /** Rejects with the last fault if the outage outlasts the limit, and with any other error at once. */
   rideOut<Reply>(request: () => Promise<Reply>, signal: AbortSignal | undefined): Promise<Reply> {
     let firstFaultAt: number | undefined;
     const attempt = async (): Promise<Reply> => {

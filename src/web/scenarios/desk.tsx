@@ -35,7 +35,7 @@ export function Desk({ bench, sheet }: { bench: Workbench; sheet: Sheet }): VNod
     return () => opened.view.destroy();
   }, [isText]);
   useLayoutEffect(() => {
-    // While the text is ahead of its outcome, the editor moves the marks that it has.
+    // While the text is newer than its outcome, the editor keeps its old highlights and moves them with the edits.
     if (sheet.state === outcome || !outcome)
       editor?.highlightMistakes(outcome?.kind === "refused" ? outcome.mistakes : []);
   }, [editor, outcome]);

@@ -76,7 +76,7 @@ export class Editor {
     this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 
-  /** Selects just the word, so that typing replaces it. Its mark has moved with whatever was typed since. */
+  /** Selects just the word, so that typing replaces it. Its highlight has moved with whatever was typed since. */
   selectMistake({ line, column }: Problem): void {
     this.view.focus();
     forEachDiagnostic(this.view.state, (diagnostic, anchor, head) => {

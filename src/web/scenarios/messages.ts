@@ -54,7 +54,7 @@ export interface Resolved {
 
 export interface Unfinished {
   readonly kind: "unfinished";
-  /** Those of the valid lines. */
+  /** The findings for the lines without mistakes. */
   readonly findings?: Findings;
   readonly next: string;
 }
@@ -67,7 +67,7 @@ export interface Failed {
 
 export interface Refused {
   readonly kind: "refused";
-  /** Those of the valid lines, in a text that is short enough to edit. */
+  /** The findings for the lines without mistakes, in a text that is short enough to edit. */
   readonly findings?: Findings;
   readonly mistakes: readonly Problem[];
   readonly hasMore: boolean;

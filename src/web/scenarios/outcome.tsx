@@ -21,9 +21,10 @@ export function Outcome({ bench, sheet, editor, children }: OutcomeProps): VNode
   const findings = isRefused ? undefined : outcome?.findings;
   const share = state.kind === "progress" ? state.share : 0;
 
-  // Whoever is typing, or looking through the list, is left in place.
+  // The page does not scroll while the user is typing, or looking through the list of sheets.
   useLayoutEffect(() => {
-    if (outcome && sheet.origin !== "example" && !hasSeveral && !editor?.view.hasFocus) showOutcome();
+    const isUserBusy = hasSeveral || editor?.view.hasFocus;
+    if (outcome && sheet.origin !== "example" && !isUserBusy) showOutcome();
   }, [outcome]);
 
   return (

@@ -10,7 +10,7 @@ export function ScenarioPage({ bench }: { bench: Workbench }): VNode {
   const [, setChanges] = useState(0);
   bench.onChange = () => setChanges((changes) => changes + 1);
 
-  // Where a button such as Close has gone with the focus, the sheet in view takes it.
+  // If the focused button has disappeared, as Close does, the sheet in view takes the focus.
   const focused = document.activeElement;
   useLayoutEffect(() => {
     if (focused !== document.body && document.activeElement === document.body)

@@ -4,7 +4,7 @@
  * `test/scenario/fast-paths.test.ts` holds them to the grammar.
  *
  *   `vector-loop.ts`   shots of bare digits, straight from the bytes
- *   `shot-scanner.ts`  shots with signs, decimals, quotes, marks or comments, from the decoded text
+ *   `shot-scanner.ts`  shots with signs, decimals, quotes, punctuation or comments, from the decoded text
  *   `ship-scanner.ts`  ships with short ASCII names, from the decoded text
  */
 

@@ -75,7 +75,8 @@ export class NumberScanner {
     const separator = codeAt(text, from);
     const isNoBreakSpace = separator === NO_BREAK_SPACE || separator === NARROW_NO_BREAK_SPACE;
     const isSpace = (separator === SPACE && this.#hasSpaces) || (isNoBreakSpace && this.#hasNoBreakSpaces);
-    if (!isSpace && !(separator === COMMA && hasCommas)) return from;
+    const isComma = separator === COMMA && hasCommas;
+    if (!isSpace && !isComma) return from;
     let at = from;
     while (codeAt(text, at) === separator) {
       if (this.#digits(text, at + 1) !== at + 4) return -1;

@@ -13,7 +13,7 @@ const SHIP_LINE = new RegExp(
   "y",
 );
 
-/** Takes whole lines that each hold one sound ship. */
+/** Takes whole lines that each hold one valid ship. */
 export function scanShips(text: string, from: number, parser: Parser): Run {
   let at = from;
   let lineEnds = 0;

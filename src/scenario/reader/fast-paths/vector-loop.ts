@@ -53,7 +53,10 @@ export class VectorLoop {
       wasm.markShip(x, y, STEPS[direction].x, STEPS[direction].y, length);
   }
 
-  /** Takes lines of one shot each; or else shots with only blanks between them, where those cannot be marks. */
+  /**
+   * Takes lines of one shot each. Otherwise it takes shots with only blanks between them, if a blank cannot be
+   * punctuation inside a number.
+   */
   take(bytes: Uint8Array, isLineStart: boolean): Run {
     const wasm = this.#wasm;
     const text = new Uint8Array(wasm.memory.buffer, wasm.TEXT.value);

@@ -74,7 +74,7 @@ export function wholeShots(fields: readonly NumberField[], limit: number): Numbe
 }
 
 function hasOnlyShownPunctuation(cell: Field, dialect: Dialect): boolean {
-  // Nobody parts two numbers within a table's cell by a no-break space.
+  // Nobody separates two numbers within a table's cell by a no-break space.
   const isShown = (kind: Punctuation): boolean =>
     dialect.punctuation.includes(kind) || (kind === "thousands no-break space" && isTable(dialect));
   return punctuationIn(cell.text, dialect.punctuation)?.every(isShown) ?? false;

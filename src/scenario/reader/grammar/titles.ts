@@ -6,7 +6,7 @@ import { decorationEnd, type Label, labelAt } from "./labels.ts";
 import { isPlainNumber, startsWithNumber } from "./numbers.ts";
 import { shipAt } from "./ships.ts";
 
-/** Nobody puts more before one record. The limit keeps the search for the corner quick. */
+/** Nobody puts more labels than this before one record. The limit keeps the search for the corner quick. */
 const MAX_LEADING_LABELS = 8;
 /** Two numbers with no word between them: `3 1`, `3-1` or `x=3 y=1`, but not `12 May 2026`. */
 const PAIR = /\d[^\p{L}\d]+(\p{L}[^\p{L}\d]*)?\d/u;

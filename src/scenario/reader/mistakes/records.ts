@@ -139,7 +139,8 @@ export function checkName(line: Line, { text, start }: Field): Mistake | undefin
   const { nameLength } = SCENARIO_LIMITS;
   const name = text.replace(/\s+/g, " ");
   const isLong = name.length > nameLength && [...name].length > nameLength;
-  if (!isLong && (isAscii(name) || (isPrintable(name) && !name.includes("\ufffd")))) return undefined;
+  const isReadable = isAscii(name) || (isPrintable(name) && !name.includes("\ufffd"));
+  if (isReadable && !isLong) return undefined;
   const reason = isLong ? `is past the limit of ${nameLength} characters` : "holds a control character";
   return (
     explainLine(line, start) ?? mistakeAt(line, start, "bad_name", `the name ${excerpt(name)} ${reason}`)

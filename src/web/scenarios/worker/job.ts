@@ -85,7 +85,7 @@ async function* bytesOf(file: Blob, signal: AbortSignal, onProgress?: (share: nu
   }
 }
 
-/** The file's text, or else why it has none to edit. */
+/** The file's text, or else the reason why it cannot be edited. */
 async function openForEditing(file: Blob, signal: AbortSignal): Promise<News> {
   const noText = (reason: string): News => ({ kind: "noText", reason });
   let content: Uint8Array = new Uint8Array();
