@@ -11,7 +11,7 @@ import type { Review, ReviewedShot } from "./reviewed-shots.ts";
 const MIN_LOSS = 0.08;
 const WORST_SHOTS = 3;
 /** Fewer missiles than this say little about a player. */
-const MIN_GRADED = 8;
+const MIN_MISSILES_TO_GRADE = 8;
 export const EXCELLENT_SKILL = 0.85;
 
 /** Each with the least skill that earns it. */
@@ -49,8 +49,8 @@ export function missilesIn(view: GameView, { shots }: Review): ReviewedShot[] {
 export function describeSkill(view: GameView, review: Review): string {
   const { skill } = review;
   if (skill === null) return "Nothing to judge: no missile had a better or a worse cell to go to.";
-  if (missilesIn(view, review).length < MIN_GRADED)
-    return `Too early to say: a grade takes ${MIN_GRADED} missiles.`;
+  if (missilesIn(view, review).length < MIN_MISSILES_TO_GRADE)
+    return `Too early to say: a grade takes ${MIN_MISSILES_TO_GRADE} missiles.`;
   const [, grade] = GRADES.find(([least]) => skill >= least) ?? GRADES[4];
   return `${grade}: ${Math.round(100 * skill)} out of 100.`;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { type Cell, includesCell } from "../../engine/cell.ts";
 import { footprintOf } from "../../engine/footprint.ts";
 import { cellsOf, type Ship } from "../../engine/ship.ts";
@@ -6,7 +7,6 @@ import type { Grid } from "../../game/notation.ts";
 import type { Shot } from "../../game/state.ts";
 import { indexes } from "./indexes.ts";
 import { AIM_PATH, ClearWater, Impact, Peg } from "./symbols.tsx";
-import { useNewShots } from "./use-new-shots.ts";
 
 export type DrawnShot = Pick<Shot, "x" | "y" | "result" | "turnNumber">;
 
@@ -104,4 +104,16 @@ function Hull({ ship, height, state }: { ship: Ship; height: number; state: stri
       ))}
     </g>
   );
+}
+
+/**
+ * The shots that have landed while this board was on the screen. Those that it had when it appeared are old, and so
+ * are those that are left when a replay steps back.
+ */
+function useNewShots(shots: readonly DrawnShot[]): DrawnShot[] {
+  const lastCount = useRef(shots.length);
+  const oldCount = useRef(shots.length);
+  if (shots.length < lastCount.current) oldCount.current = shots.length;
+  lastCount.current = shots.length;
+  return shots.slice(oldCount.current);
 }

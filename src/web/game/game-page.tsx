@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { RemoteGame } from "../../client/remote-game.ts";
 import { describeSeatEnd } from "../../game/departures.ts";
 import { isRematchOffered } from "../../game/rematch-words.ts";
 import { type GameView, isHost, isYourTurn, playerOf } from "../../game/view.ts";
@@ -10,12 +11,11 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { useFleet } from "../lobby/use-fleet.ts";
 import { OtherDevice } from "../other-device.tsx";
 import { Alert, Title } from "../parts.tsx";
-import { describeConnectionFault } from "../store/connection.ts";
+import { API_URL, describeConnectionFault } from "../store/connection.ts";
 import { type Seat, seatIn } from "../store/seats.ts";
 import { useTabTitle } from "../use-tab-title.ts";
 import { Battle } from "./battle.tsx";
 import { Replay } from "./replay.tsx";
-import { privateLinkTo } from "./seat-link.ts";
 import { usePacedView } from "./use-paced-view.ts";
 import { useSounds } from "./use-sounds.ts";
 
@@ -99,4 +99,8 @@ function summonsIn(view: GameView): string | undefined {
   if (view.club && view.deadline && playerOf(view, view.you)?.ready === false) return "Your opponent is here";
   if (view.hostClaim && isHost(view)) return "Are you there?";
   return isRematchOffered(view) ? "Rematch offered" : undefined;
+}
+
+function privateLinkTo({ id, token }: RemoteGame): string {
+  return `${API_URL}#/games/${id}?token=${token}`;
 }

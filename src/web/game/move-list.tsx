@@ -3,7 +3,7 @@ import { movesIn } from "../../game/moves.ts";
 import { describeMove } from "../../game/narrator.ts";
 import type { GameView } from "../../game/view.ts";
 
-const MAX_SHOWN = 300;
+const MAX_MOVES_SHOWN = 300;
 
 export function MoveList({ view }: { view: GameView }): VNode {
   const moves = movesIn(view.shots);
@@ -20,7 +20,7 @@ export function MoveList({ view }: { view: GameView }): VNode {
         hidden={moves.length === 0}
       >
         {moves
-          .slice(-MAX_SHOWN)
+          .slice(-MAX_MOVES_SHOWN)
           .reverse()
           .map((move) => (
             <li

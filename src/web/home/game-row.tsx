@@ -4,7 +4,7 @@ import type { Summary } from "../store/saved-note.ts";
 import { PRESET_WORDS } from "../words.ts";
 
 /** More opponents than this are counted. */
-const MAX_NAMED = 2;
+const MAX_OPPONENTS_NAMED = 2;
 
 export function GameRow({ game, onToggle }: { game: NotedGame; onToggle(): void }): VNode {
   const { id, summary, isUnlisted } = game;
@@ -34,7 +34,7 @@ export function GameRow({ game, onToggle }: { game: NotedGame; onToggle(): void 
 }
 
 function describeOpponents({ opponents }: Summary): VNode | string {
-  const named = opponents.length > MAX_NAMED ? opponents.slice(0, 1) : opponents;
+  const named = opponents.length > MAX_OPPONENTS_NAMED ? opponents.slice(0, 1) : opponents;
   const rest = named.length < opponents.length && ` and ${opponents.length - named.length} others`;
   // Each name is isolated, so that one written from right to left cannot reorder the others.
   const names = named.map((name, index) => [index > 0 && ", ", <bdi key={name}>{name}</bdi>]);
