@@ -56,7 +56,7 @@ export function prepare(oceanWidth: u32, oceanHeight: u32, filterBitsLog2: u32, 
   store<u8>(0x3b, PUNCTUATION, KINDS); // semicolon
 }
 
-export function markShip(x: u32, y: u32, stepX: i32, stepY: i32, length: i32): void {
+export function addShipToFilter(x: u32, y: u32, stepX: i32, stepY: i32, length: i32): void {
   for (let cell = 0; cell < length; cell++) {
     const hash = hashOf(x + cell * stepX, y + cell * stepY);
     store<u32>(wordOf(hash), load<u32>(wordOf(hash), FILTER) | bitsOf(hash), FILTER);

@@ -10,7 +10,7 @@ type Global = "TEXT" | "KEPT" | "shots" | "outside" | "kept" | "lines";
 interface Exports extends Readonly<Record<Global, { readonly value: number }>> {
   readonly memory: WebAssembly.Memory;
   prepare(width: number, height: number, filterBitsLog2: number, keepsAll: boolean): void;
-  markShip(x: number, y: number, stepX: number, stepY: number, length: number): void;
+  addShipToFilter(x: number, y: number, stepX: number, stepY: number, length: number): void;
   read(separator: number, isLinePerShot: boolean): number;
 }
 
@@ -50,7 +50,7 @@ export class VectorLoop {
     const filterBits = Math.min(1024 + shipCells * FILTER_BITS_PER_CELL, MAX_FILTER_BITS);
     wasm.prepare(width, height, Math.ceil(Math.log2(filterBits)), shots.watcher !== undefined);
     for (const { x, y, direction, length } of ships)
-      wasm.markShip(x, y, STEPS[direction].x, STEPS[direction].y, length);
+      wasm.addShipToFilter(x, y, STEPS[direction].x, STEPS[direction].y, length);
   }
 
   /**
