@@ -5,7 +5,7 @@ import { clipped, printable } from "../text/printable.ts";
 export type FaultKind = "late" | "crash" | "malformed" | "illegal" | "unstartable";
 
 /** What a bot left behind that may explain its fault. */
-export interface Traces {
+interface Traces {
   /** Its answer, or as much of one as it wrote. */
   readonly said?: string;
   readonly errorTail?: string;

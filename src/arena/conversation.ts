@@ -11,7 +11,7 @@ const EXIT_GRACE_MS = 1000;
 const MAX_UNREAD_CHARACTERS = 100_000;
 
 /** What to tell a bot's author. */
-export interface Advice {
+interface Advice {
   readonly whenLate: string;
   /** For a process that ends without ever having answered. */
   readonly whenSilent?: string;

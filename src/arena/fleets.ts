@@ -14,7 +14,7 @@ import type { Ship } from "../engine/ship.ts";
 import { grouped } from "../text/counts.ts";
 import type { FleetKind } from "./fleet-kinds.ts";
 
-export type FleetSource = (random: Random) => Ship[];
+type FleetSource = (random: Random) => Ship[];
 
 /** A position that a ship may take. `upTo` is the sum of its weight and those of all earlier positions. */
 interface Choice {

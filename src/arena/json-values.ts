@@ -1,7 +1,7 @@
 import JSON5 from "json5";
 
 /** An item of a JSON file, and the line on which it starts. */
-export interface Located {
+interface Located {
   readonly value: unknown;
   readonly line: number;
 }

@@ -15,7 +15,7 @@ import { ProgressBar } from "./progress.ts";
 import { choiceFrom, type RuleFlags } from "./rule-flags.ts";
 import { seedFrom } from "./seed.ts";
 
-export interface ArenaOptions extends RuleFlags {
+interface ArenaOptions extends RuleFlags {
   readonly bot?: readonly string[];
   readonly games?: number;
   readonly seed?: string;

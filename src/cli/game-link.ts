@@ -1,4 +1,4 @@
-export interface GameLink {
+interface GameLink {
   readonly server: string;
   readonly id: string;
 }

@@ -15,7 +15,7 @@ import { printable, printableJson } from "../text/printable.ts";
 import { shellWord } from "../text/shell-word.ts";
 import { EXIT, type ExitStatus, type ProcessIo } from "./process-io.ts";
 
-export interface LinkOptions extends StackTarget {
+interface LinkOptions extends StackTarget {
   readonly json?: boolean;
   readonly newCode?: boolean;
 }

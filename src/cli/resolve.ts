@@ -15,7 +15,7 @@ import { EXIT, type ExitStatus, type ProcessIo } from "./process-io.ts";
 import { ResultsFolder } from "./results-folder.ts";
 import { readInput, shownName } from "./scenario-input.ts";
 
-export interface ResolveOptions {
+interface ResolveOptions {
   readonly out?: string;
   readonly batch?: boolean;
   readonly stdout?: boolean;

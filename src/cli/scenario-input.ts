@@ -31,7 +31,7 @@ export async function readInput<T>(
 }
 
 /** Reads synchronously into one buffer: the command has nothing else to do meanwhile. */
-export function* readFileChunks(path: string, progress: ProgressBar): Generator<Uint8Array> {
+function* readFileChunks(path: string, progress: ProgressBar): Generator<Uint8Array> {
   const file = openSync(path, "r");
   try {
     const { size } = fstatSync(file);
@@ -48,7 +48,7 @@ export function* readFileChunks(path: string, progress: ProgressBar): Generator<
   }
 }
 
-export async function* readStreamChunks(
+async function* readStreamChunks(
   stream: AsyncIterable<Uint8Array>,
   progress: ProgressBar,
 ): AsyncGenerator<Uint8Array> {

@@ -10,7 +10,7 @@ import { EXIT, type ExitStatus, type ProcessIo } from "./process-io.ts";
 import { shownName } from "./scenario-input.ts";
 import { SubmitProgress } from "./submit-progress.ts";
 
-export interface SubmitOptions extends SubmitTarget {
+interface SubmitOptions extends SubmitTarget {
   readonly prefix?: string;
   readonly timeout: number;
   readonly json?: boolean;

@@ -9,7 +9,7 @@ import { OWNER_ONLY } from "../system/owner-only.ts";
 import type { ProcessIo } from "./process-io.ts";
 
 /** One kind of saved token, and the words for it in a message. */
-export interface TokenKind {
+interface TokenKind {
   /** The name of its folder in `BATTLESHIP_HOME`. */
   readonly folder: string;
   /** What is saved, as in "cannot save your seat". */

@@ -1,6 +1,6 @@
 import { Cholesky } from "./cholesky.ts";
 
-export interface PairResults {
+interface PairResults {
   readonly members: readonly [string, string];
   readonly wins: readonly [number, number];
 }

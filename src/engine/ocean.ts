@@ -13,7 +13,7 @@ export type Obstacle =
 export type Impact = { readonly result: "miss" } | { readonly result: "hit" | "sunk"; readonly ship: Ship };
 
 /** Tuning for an `Ocean`. No option changes a result. */
-export interface OceanOptions {
+interface OceanOptions {
   /** A guess that saves growing the table; any number is correct. */
   readonly expectedCells?: number;
   /** Pass a random integer where strangers choose the ships. It affects speed alone. */

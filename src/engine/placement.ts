@@ -11,7 +11,7 @@ import {
 import type { Random } from "./random.ts";
 import type { Ship } from "./ship.ts";
 
-export type PlacementConflict =
+type PlacementConflict =
   { readonly kind: "outside" } | { readonly kind: "overlap" | "touch"; readonly other: Ship };
 
 const FRESH_DRAWS = 100;

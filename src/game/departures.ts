@@ -1,6 +1,6 @@
 // Why somebody is no longer in a game. The server records it, so that no screen has to guess.
 
-export const SEAT_ENDS = ["left", "removed", "replaced"] as const;
+const SEAT_ENDS = ["left", "removed", "replaced"] as const;
 
 /**
  * Why a token no longer holds its seat.
@@ -8,7 +8,7 @@ export const SEAT_ENDS = ["left", "removed", "replaced"] as const;
  * - `removed`: the host freed the seat.
  * - `replaced`: in a club's game, the member has taken the seat with a newer token.
  */
-export type SeatEnd = (typeof SEAT_ENDS)[number];
+type SeatEnd = (typeof SEAT_ENDS)[number];
 
 export const DEPARTURES = ["left", "removed"] as const;
 

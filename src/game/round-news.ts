@@ -12,7 +12,7 @@ const ITEMS_IN_SIGHT = 2;
 /** Enough to name every miss of a classic salvo. */
 const MAX_MISSES_NAMED = 5;
 
-export interface NewsItem {
+interface NewsItem {
   readonly text: string;
   /** Whether it has hurt the viewer. */
   readonly isBad: boolean;

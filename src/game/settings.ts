@@ -28,7 +28,7 @@ export interface Settings extends FleetRules, Grid {
 }
 
 /** A built-in weapon's name, the same with other ammunition, or a weapon of your own. */
-export type WeaponChoice = string | (Pick<Weapon, "name"> & Partial<Weapon>);
+type WeaponChoice = string | (Pick<Weapon, "name"> & Partial<Weapon>);
 
 /** The settings that a host chooses. What is left out comes from the preset. */
 export interface SettingsChoice extends Partial<Omit<Settings, "fleet" | "weapons">> {

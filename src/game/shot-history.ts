@@ -12,7 +12,7 @@ interface WithShots {
 }
 
 /** The first `count` shots of a list that may have grown since. */
-export interface ShotHistory {
+interface ShotHistory {
   readonly list: readonly Shot[];
   readonly count: number;
 }

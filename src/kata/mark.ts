@@ -15,7 +15,7 @@ import { ownFilesIn, unwrapped } from "./submission/files.ts";
 import { describeFiles, needsBuild, saveSourcesAsPlainText } from "./submission/sources.ts";
 import type { Case } from "./suite/suite.ts";
 
-export interface Marking extends Policy {
+interface Marking extends Policy {
   readonly suite: readonly Case[];
   /** Empty where the program is to be found. */
   readonly command: readonly string[];

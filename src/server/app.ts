@@ -21,7 +21,7 @@ import { reviewRoute } from "./routes/review.ts";
 import { scenarioRoute } from "./routes/scenario.ts";
 import type { Services } from "./services.ts";
 
-export interface AppOptions extends AudienceOptions, Services {
+interface AppOptions extends AudienceOptions, Services {
   /** If given, creating a game or a club and resolving a scenario need it. */
   readonly accessCode?: AccessCode;
   /** By default it is done on the calling thread. */

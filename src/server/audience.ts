@@ -10,7 +10,7 @@ export interface AudienceOptions {
   readonly allowedHosts?: readonly string[];
 }
 
-export interface Rejection {
+interface Rejection {
   readonly code: "foreign_host" | "foreign_origin";
   readonly message: string;
 }

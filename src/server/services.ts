@@ -12,7 +12,7 @@ export interface Services {
   readonly clubs: ClubService;
 }
 
-export interface ServicesOptions extends Omit<GameServiceOptions, "afterEnd"> {
+interface ServicesOptions extends Omit<GameServiceOptions, "afterEnd"> {
   /** Hears why a club could not count a game as it ended. The move succeeds, and the club counts the game later. */
   onCountFault?(error: Error): void;
   /** Hears of a game that a club gives up as void because it is damaged. No request fails for it. */

@@ -7,7 +7,7 @@ import { type EncodedBody, encode, send } from "./media-types.ts";
 import { apiError } from "./refusals.ts";
 
 /** What the runtime that hosts the app can pass as the second argument of `fetch`. */
-export interface HostLimits {
+interface HostLimits {
   /** The largest body that it can deliver, as a JSON string of the text or of the compressed bytes' base64. */
   readonly replyBytes?: number;
 }

@@ -1,6 +1,6 @@
 import { S3Client, type S3ClientConfig, type S3ServiceException } from "@aws-sdk/client-s3";
 
-export interface S3Options {
+interface S3Options {
   /** A local S3 server, in place of AWS. */
   readonly endpoint: string | undefined;
   /** How long a connection may stay silent. The SDK's default is for ever. */

@@ -15,7 +15,7 @@ const LAST_OUTPUT_MS = 500;
 const PRIVATE_VARIABLE = /^(AWS|BATTLESHIP)_/i;
 const ERROR_TAIL = { length: 2000, lines: 8, lineLength: 200 };
 
-export interface ChildOptions {
+interface ChildOptions {
   readonly cwd?: string;
   /** Opens file descriptor 3 for the child to write to, as `channel`. */
   readonly hasChannel?: boolean;

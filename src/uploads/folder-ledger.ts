@@ -9,7 +9,7 @@ export interface LedgerEntry {
   readonly outputKey?: string | undefined;
 }
 
-export interface LedgerPage {
+interface LedgerPage {
   readonly entry: LedgerEntry | undefined;
   replace(entry: LedgerEntry): Promise<unknown>;
 }

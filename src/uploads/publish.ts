@@ -13,7 +13,7 @@ import { keyBeside, outputFolder, possibleFolders } from "./output-keys.ts";
 import type { Upload } from "./upload.ts";
 
 /** An upload's output, before it has a name. */
-export interface Draft {
+interface Draft {
   readonly kind: OutputKind;
   /** Undefined where there is no output in that format. */
   render(format: Format): string | undefined;

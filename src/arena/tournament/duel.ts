@@ -10,7 +10,7 @@ export interface Duellist {
   readonly seed: string;
 }
 
-export interface Forfeit {
+interface Forfeit {
   readonly player: PlayerId;
   readonly fault: BotFault;
   /** The turn in which it happened, or 0 before the first. */

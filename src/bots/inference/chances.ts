@@ -6,7 +6,7 @@ import { sampledChances } from "./sampler.ts";
 import { UNIFORM } from "./styles.ts";
 
 /** How much work one position gets. */
-export interface Effort {
+interface Effort {
   /** For the search through the explanations of the hits. */
   readonly steps: number;
   /** The share of the full work of counting or sampling whole layouts, from 0 to 1. */

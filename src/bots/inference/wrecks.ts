@@ -8,7 +8,7 @@ import { Explanations } from "./explanations.ts";
 import { UNIFORM } from "./styles.ts";
 
 /** What the shots at a board prove about its sunk ships. */
-export interface Wrecks {
+interface Wrecks {
   /** Those whose whole place is proven. */
   readonly ships: readonly Ship[];
   /** Every hit that belongs to a sunk ship, even where it is not known to which. */

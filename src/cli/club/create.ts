@@ -9,7 +9,7 @@ import { choiceFrom, type RuleFlags } from "../rule-flags.ts";
 import { endTimeFrom } from "./end-time.ts";
 import { describeEnding } from "./show.ts";
 
-export interface CreateOptions extends RuleFlags {
+interface CreateOptions extends RuleFlags {
   readonly server: string;
   readonly accessCode?: string;
   readonly gamesPerPair?: number;

@@ -18,7 +18,7 @@ import { MAX_FAULTS_IN_A_ROW, playGames } from "./play-games.ts";
 import { SavedMembership } from "./saved-membership.ts";
 import { describeEnding } from "./show.ts";
 
-export interface EnterOptions {
+interface EnterOptions {
   readonly name: string;
   readonly as: string;
   readonly untilDone?: boolean;

@@ -12,7 +12,7 @@ import { ExportFolder } from "./export-folder.ts";
 import { linkFrom } from "./link-argument.ts";
 import { printableCsv } from "./show.ts";
 
-export interface ExportOptions {
+interface ExportOptions {
   readonly out: string;
 }
 

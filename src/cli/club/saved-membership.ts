@@ -10,7 +10,7 @@ const FILE = z.object({ format: z.literal(FORMAT), name: z.string(), secret: z.s
 /** A member's token; or the `Idempotency-Key` of a request to join, kept until its outcome is known. */
 type Kind = "token" | "key";
 
-export interface SavedSecret {
+interface SavedSecret {
   readonly name: string;
   readonly secret: string;
 }

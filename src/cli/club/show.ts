@@ -9,7 +9,7 @@ import { explained } from "../first-contact.ts";
 import { EXIT, type ExitStatus, type ProcessIo } from "../process-io.ts";
 import { linkFrom } from "./link-argument.ts";
 
-export interface ShowOptions {
+interface ShowOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
 }

@@ -20,7 +20,7 @@ import { asJunit } from "./junit.ts";
 import { describeOutcome } from "./solution-report.ts";
 import { anchored, shortNames, submissionsAmong } from "./submissions.ts";
 
-export interface CheckOptions {
+interface CheckOptions {
   readonly in?: readonly string[];
   readonly cases?: string;
   readonly build?: string;

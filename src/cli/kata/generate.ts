@@ -11,7 +11,7 @@ import { printable } from "../../text/printable.ts";
 import { EXIT, type ExitStatus, type ProcessIo } from "../process-io.ts";
 import { seedFrom } from "../seed.ts";
 
-export interface GenerateOptions extends Shape {
+interface GenerateOptions extends Shape {
   readonly suite?: string;
   readonly seed?: string;
 }

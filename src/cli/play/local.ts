@@ -16,7 +16,7 @@ import { describePlacing, placeByHand, shipsIn } from "./placing.ts";
 import type { Entrant } from "./roster.ts";
 import { Table } from "./table.ts";
 
-export interface LocalChoice {
+interface LocalChoice {
   readonly settings: Settings;
   readonly roster: readonly Entrant<OwnBot>[];
   readonly seed: string;

@@ -23,7 +23,7 @@ import { type Applicant, findSeat, HeldSeat, isSeatGone } from "./seating.ts";
 import { send, Table } from "./table.ts";
 import { playUnwatched } from "./unwatched.ts";
 
-export interface OnlineChoice {
+interface OnlineChoice {
   readonly server: string;
   readonly accessCode?: string;
   readonly join?: string;

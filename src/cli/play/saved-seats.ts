@@ -20,7 +20,7 @@ export interface SavedSeat extends Seat {
 }
 
 /** A request to join, kept until its outcome is known. */
-export interface JoinRequest {
+interface JoinRequest {
   readonly id: string;
   readonly name: string;
   readonly key: string;

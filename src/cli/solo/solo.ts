@@ -13,7 +13,7 @@ import { SOLO_FLEET, SoloGame } from "./solo-game.ts";
 /** A screen is redrawn at most this often, since nobody can follow more. */
 const FRAME_MS = 30;
 
-export interface SoloOptions {
+interface SoloOptions {
   readonly size?: Size;
   readonly notation: Notation;
   readonly seed?: string;

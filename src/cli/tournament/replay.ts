@@ -8,7 +8,7 @@ import { fetchLinkedGame } from "./linked-game.ts";
 import { Positions } from "./positions.ts";
 import { readSavedGame } from "./saved-games.ts";
 
-export interface ReplayOptions {
+interface ReplayOptions {
   readonly move?: number;
   readonly json?: boolean;
 }

@@ -18,7 +18,7 @@ import { Commentary } from "./commentary.ts";
 import { asJson, asText } from "./report.ts";
 import { SavedGames } from "./saved-games.ts";
 
-export interface TournamentOptions extends RuleFlags {
+interface TournamentOptions extends RuleFlags {
   readonly bot?: readonly string[];
   readonly games: number;
   readonly moveTime: number;

@@ -11,9 +11,9 @@ const RESULT_NAME = /^results-.*\.txt$/;
 const LITERAL_NAME = /^results-\W*timestamp\W*\.txt$/i;
 
 /** When each file below a folder was last changed, by its path. */
-export type Snapshot = ReadonlyMap<string, string>;
+type Snapshot = ReadonlyMap<string, string>;
 
-export interface AnswerFile {
+interface AnswerFile {
   readonly name: string;
   readonly isWellNamed: boolean;
 }

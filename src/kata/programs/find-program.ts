@@ -17,7 +17,7 @@ import { type EntryPoint, likeliestFirst, looksLikeDraft, type Start } from "./e
 import { javaProgramsIn } from "./java.ts";
 import { scriptsIn } from "./scripts.ts";
 
-export interface Search {
+interface Search {
   /** The folder that holds the copy and nothing else. */
   readonly home: string;
   /** The submission's top within it. */

@@ -6,7 +6,7 @@ interface Size {
 }
 
 /** The most that one submission may hold, with its ZIPs unpacked. */
-export const SUBMISSION_LIMIT: Size = { bytes: 512 * 1024 ** 2, files: 50_000 };
+const SUBMISSION_LIMIT: Size = { bytes: 512 * 1024 ** 2, files: 50_000 };
 
 export class PastLimitError extends Error {}
 

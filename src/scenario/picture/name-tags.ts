@@ -6,7 +6,7 @@ import { INK } from "./ink.ts";
 import { hasRoomFor } from "./sea.ts";
 import { element, type Markup, path } from "./svg.ts";
 
-export interface DrawnShip {
+interface DrawnShip {
   readonly ship: ShipReport;
   readonly box: Box;
 }

@@ -18,7 +18,7 @@ export interface Run {
   readonly columns: number;
 }
 
-export interface LineReader {
+interface LineReader {
   /** Returns how much of the text it has read. That matters for a cut line, whose rest starts the next piece. */
   read(line: Line): number;
   /** May take a run of the text from `at` on, before it is split. */

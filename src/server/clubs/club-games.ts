@@ -20,7 +20,7 @@ import { ignoring } from "../refusals.ts";
 const MIDDLE = 1;
 
 /** A member, the token by which they ask, and how often the organiser has replaced it. */
-export interface TokenHolder {
+interface TokenHolder {
   readonly member: MemberId;
   readonly token: string;
   readonly replacements?: number;

@@ -18,7 +18,7 @@ const BOT_BUDGET_MS = 500;
 /** `maxSize` counts characters of stored text. The longest game has several million. */
 const CACHE_LIMITS = { max: 1000, maxSize: 16_000_000 };
 
-export interface SaveHooks {
+interface SaveHooks {
   /** Called once after each write of a game, and awaited, since Lambda freezes whatever outlives a reply. */
   afterSave?(id: string, change?: PublicChange): void | Promise<void>;
   /** Called with what `afterSave` threw. The game is saved by then, so the request still succeeds. */

@@ -3,7 +3,7 @@ import type { Receipt } from "./game-record.ts";
 import { unguessable } from "./secure-random.ts";
 
 /** A new record's id and secret, and the receipt of the request that creates it. */
-export interface Creation {
+interface Creation {
   readonly id: string;
   /** The creator's secret. */
   readonly token: string;

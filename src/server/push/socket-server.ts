@@ -15,7 +15,7 @@ const MAX_MESSAGE_BYTES = 128;
 const MAX_BACKLOG_BYTES = MAX_PUSH_BYTES;
 const GOING_AWAY = 1001;
 
-export interface SocketServerOptions extends AudienceOptions {
+interface SocketServerOptions extends AudienceOptions {
   readonly games: ObjectStore;
   /** How long a watcher may stay silent before it is taken for gone. */
   readonly idleMs?: number;

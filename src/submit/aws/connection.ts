@@ -17,7 +17,7 @@ export interface Buckets {
   readonly output: string;
 }
 
-export interface DeployedStack<Needed extends string> {
+interface DeployedStack<Needed extends string> {
   readonly outputs: Readonly<Record<Needed, string> & Partial<Record<string, string>>>;
   readonly parameters: Readonly<Partial<Record<string, string>>>;
 }

@@ -20,7 +20,7 @@ interface Drag {
   hasMoved: boolean;
 }
 
-export interface ShipDrag {
+interface ShipDrag {
   begin(event: HandleEvent, ship: Ship): void;
   follow(event: HandleEvent): void;
   release(): void;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-export interface KeyedSymbol {
+interface KeyedSymbol {
   readonly meaning: string;
   /** The class that gives the symbol its colours. */
   readonly kind: string;

@@ -5,7 +5,7 @@ import { hasJustResigned, pauseOn, stepTowards } from "./pace.ts";
 /** The screen is never further behind the game than this, or than a fifth of a timed turn. */
 const MAX_LAG_SECONDS = 5;
 
-export interface Paced {
+interface Paced {
   /** The view to show, which may be some shots behind the game. */
   readonly shown?: GameView;
   /** Skips what is still to be played out. */

@@ -5,7 +5,7 @@ const KEY = "battleship.scenarios";
 const ROOM = 1_500_000;
 
 /** What a reload finds. */
-export interface SavedSheets {
+interface SavedSheets {
   readonly sheets: readonly Pick<Sheet, "name" | "source" | "origin" | "format" | "isBeingMended">[];
   readonly shown: string;
   /** The names of the sheets that did not fit. */

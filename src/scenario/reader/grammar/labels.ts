@@ -7,7 +7,7 @@ import type { Line } from "../line.ts";
 import { nextWord, wordsFrom } from "./fields.ts";
 
 /** What a label says will follow. Only a label that is a listed phrase, as a whole, has a subject. */
-export type Subject = "corner" | "ships" | "shots" | "answer";
+type Subject = "corner" | "ships" | "shots" | "answer";
 
 export interface Label {
   /** Its words and numbers, in lower case and with one space between them. */
