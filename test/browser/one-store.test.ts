@@ -82,7 +82,7 @@ test("while requests hang, a lobby's buttons are busy and then say why, until th
   await page.unrouteAll();
   await Promise.allSettled(held.map((route) => route.continue()));
   await expect.poll(() => page.getByText(NO_ANSWER).count()).toBe(0);
-  expect(await page.locator("button[aria-busy]").count()).toBe(0);
+  await expect.poll(() => page.locator("button[aria-busy]").count()).toBe(0);
 });
 
 test("somebody's private club link asks first, and forgetting them undoes it", async () => {
