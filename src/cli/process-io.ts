@@ -18,3 +18,8 @@ export interface ProcessIo {
 
 export const EXIT = { done: 0, refused: 1, usage: 2, timedOut: 3, interrupted: 130 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+
+/** The local S3 server that the environment names, in the variables that AWS's own tools read. */
+export function s3EndpointOf({ env }: ProcessIo): string | undefined {
+  return env.AWS_ENDPOINT_URL_S3 || env.AWS_ENDPOINT_URL;
+}

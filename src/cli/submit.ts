@@ -6,7 +6,7 @@ import { reasonFor } from "../system/errors.ts";
 import { isFolder } from "../system/files.ts";
 import { counted, grouped } from "../text/counts.ts";
 import { printable, printableJson } from "../text/printable.ts";
-import { EXIT, type ExitStatus, type ProcessIo } from "./process-io.ts";
+import { EXIT, type ExitStatus, type ProcessIo, s3EndpointOf } from "./process-io.ts";
 import { shownName } from "./scenario-input.ts";
 import { SubmitProgress } from "./submit-progress.ts";
 
@@ -29,7 +29,7 @@ export async function submit(
   const progress = new SubmitProgress(io.stderr);
   const files = submitFiles(paths, {
     ...options,
-    endpoint: io.env.AWS_ENDPOINT_URL_S3 || io.env.AWS_ENDPOINT_URL,
+    endpoint: s3EndpointOf(io),
     timeoutSeconds: options.timeout,
     formats: options.json ? ["json"] : [],
     stdin,

@@ -1,4 +1,5 @@
 import { FORMAT_NAMES } from "./output-formats.ts";
+import { parseOutputName } from "./output-name.ts";
 
 /** What browsers and transfer programs call a file until it has all arrived. */
 export const UNFINISHED = /\.(part|partial|filepart|crdownload|crswap|download|opdownload)$/i;
@@ -12,8 +13,6 @@ const STRAYS = [
   /^(thumbs\.db|desktop\.ini|__MACOSX)$|[:\uf03a]Zone\.Identifier$/i,
 ];
 
-const OUTPUT_NAME = new RegExp(`^(results|error)-\\d{8}T\\d{9}Z\\.(${FORMAT_NAMES.join("|")})$`);
-
 /** False for hidden files, and for what programs leave beside the real ones. */
 export function mayBeScenario(name: string): boolean {
   return !STRAYS.some((pattern) => pattern.test(name));
@@ -21,5 +20,10 @@ export function mayBeScenario(name: string): boolean {
 
 /** Whether a batch reads a file or subfolder that it finds in a folder. Earlier answers are no inputs. */
 export function belongsInBatch(name: string): boolean {
-  return mayBeScenario(name) && !OUTPUT_NAME.test(name);
+  return mayBeScenario(name) && !isOutputName(name);
+}
+
+function isOutputName(name: string): boolean {
+  const format = parseOutputName(name)?.format;
+  return FORMAT_NAMES.some((known) => known === format);
 }

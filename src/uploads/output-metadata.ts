@@ -30,12 +30,16 @@ export function identityOf(bucket: string, key: string, version: string | readon
   return JSON.stringify([bucket, key, version]);
 }
 
+/** S3's replies and listings put an ETag in quotes, and its events do not. */
+export function unquoted(eTag = ""): string {
+  return eTag.replaceAll('"', "");
+}
+
 export function originMetadata(object: ObjectVersion): Metadata {
   const version = versionOf(object);
   return {
     ...(version ? { [UPLOAD_VERSION]: version } : {}),
-    // Replies quote an ETag, and events do not.
-    ...(object.eTag ? { [UPLOAD_ETAG]: object.eTag.replaceAll('"', "") } : {}),
+    ...(object.eTag ? { [UPLOAD_ETAG]: unquoted(object.eTag) } : {}),
   };
 }
 

@@ -64,7 +64,7 @@ async function updateFiles(
     const outputs = outputsOfKey.filter((each) => pathOf(each) === path);
     const current = outputs.find(isCurrent);
     const file = await unlessMissing(readFile(path));
-    if (file && current && (await hasBytesOf(pipeline, file, current))) changes.unchanged++;
+    if (file && current && (await hasBytesOfAny(pipeline, file, [current]))) changes.unchanged++;
     else if (file && !(await hasBytesOfAny(pipeline, file, outputs))) inTheWay.push(path);
     else if (current) {
       const text = await pipeline.readListed(current.key);
@@ -82,24 +82,17 @@ async function updateFiles(
     );
 }
 
+/** An ETag is the MD5 of the bytes, except in a bucket that is encrypted with KMS. There an output is read to compare. */
 async function hasBytesOfAny(
   pipeline: Pipeline,
   file: Buffer,
   outputs: readonly ListedOutput[],
 ): Promise<boolean> {
-  if (outputs.some((output) => output.eTag === md5(file))) return true;
-  for (const output of outputs) if (await hasBytesOf(pipeline, file, output)) return true;
+  const md5 = createHash("md5").update(file).digest("hex");
+  const ofSameSize = outputs.filter(({ size }) => size === file.length);
+  if (ofSameSize.some(({ eTag }) => eTag === md5)) return true;
+  for (const { key } of ofSameSize) if ((await pipeline.read(key)) === file.toString()) return true;
   return false;
-}
-
-/** An ETag is the MD5 of the bytes, except in a bucket that is encrypted with KMS. There the output is read to compare. */
-async function hasBytesOf(pipeline: Pipeline, file: Buffer, output: ListedOutput): Promise<boolean> {
-  if (file.length !== output.size) return false;
-  return md5(file) === output.eTag || (await pipeline.read(output.key)) === file.toString();
-}
-
-function md5(bytes: Buffer): string {
-  return createHash("md5").update(bytes).digest("hex");
 }
 
 /** A link inside the folder would let a key lead out of it. */

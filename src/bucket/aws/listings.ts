@@ -7,7 +7,7 @@ import {
   type S3Client,
 } from "@aws-sdk/client-s3";
 import { parseOutputName } from "../../scenario/output-name.ts";
-import { versionOf } from "../../uploads/output-metadata.ts";
+import { unquoted, versionOf } from "../../uploads/output-metadata.ts";
 import type { ListedOutput, ListedUpload, ListedVersion } from "../matching.ts";
 
 export interface ListingRequest {
@@ -83,10 +83,6 @@ export async function listOutputs(
     request.onPage(Contents.length);
   }
   return folders;
-}
-
-export function unquoted(eTag = ""): string {
-  return eTag.replaceAll('"', "");
 }
 
 function decoded(key: string): string {

@@ -3,10 +3,9 @@
 import { CopyObjectCommand, HeadObjectCommand } from "@aws-sdk/client-s3";
 import { isFailedCondition, isMissingObject, statusOf } from "../../storage/s3-client.ts";
 import { explained } from "../../submit/aws/faults.ts";
-import { versionOf } from "../../uploads/output-metadata.ts";
+import { unquoted, versionOf } from "../../uploads/output-metadata.ts";
 import type { ListedUpload } from "../matching.ts";
 import type { BucketRerun, BucketRerunOptions } from "../types.ts";
-import { unquoted } from "./listings.ts";
 import { type Pipeline, withPipeline } from "./pipeline.ts";
 import { summaryOf, survey } from "./survey.ts";
 

@@ -24,31 +24,27 @@ export interface Finding {
 
 export async function survey(pipeline: Pipeline): Promise<Finding[]> {
   const { uploads, folders } = await pipeline.list();
-  const outputsOf = ({ key }: ListedUpload): ListedOutput[] =>
-    possibleFolders(key).flatMap((folder) => folders.get(folder) ?? []);
+  const listed = uploads.map((upload) => ({
+    upload,
+    outputsOfKey: possibleFolders(upload.key).flatMap((folder) => folders.get(folder) ?? []),
+  }));
 
   const matches = new Map<ListedUpload, ListedOutput | undefined>();
-  const inDoubt: ListedUpload[] = [];
-  for (const upload of uploads) {
-    const outputs = outputsOf(upload);
-    const [newest, ...others] = candidatesFor(upload, outputs);
+  const inDoubt: typeof listed = [];
+  for (const { upload, outputsOfKey } of listed) {
+    const [newest, ...others] = candidatesFor(upload, outputsOfKey);
     if (!newest) continue;
-    if (others.length === 0 && isSureMatch(upload, newest, outputs)) matches.set(upload, newest);
-    else inDoubt.push(upload);
+    if (others.length === 0 && isSureMatch(upload, newest, outputsOfKey)) matches.set(upload, newest);
+    else inDoubt.push({ upload, outputsOfKey });
   }
-  await pipeline.forEach("checking", inDoubt, async (upload) => {
-    matches.set(upload, await matchByMetadata(pipeline, upload, outputsOf(upload)));
+  await pipeline.forEach("checking", inDoubt, async ({ upload, outputsOfKey }) => {
+    matches.set(upload, await matchByMetadata(pipeline, upload, outputsOfKey));
   });
 
   const overdueBefore = pipeline.now() - OVERDUE_MINUTES * 60_000;
-  return uploads.map((upload) => {
+  return listed.map(({ upload, outputsOfKey }) => {
     const output = matches.get(upload);
-    return {
-      upload,
-      output,
-      status: statusOf(upload, output, overdueBefore),
-      outputsOfKey: outputsOf(upload),
-    };
+    return { upload, output, status: statusOf(upload, output, overdueBefore), outputsOfKey };
   });
 }
 

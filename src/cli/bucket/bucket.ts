@@ -10,7 +10,7 @@ import type { SubmitTarget } from "../../submit/submission.ts";
 import { counted, grouped } from "../../text/counts.ts";
 import { csvFile, csvRows } from "../../text/csv.ts";
 import { printable, printableJson } from "../../text/printable.ts";
-import { EXIT, type ExitStatus, type Output, type ProcessIo } from "../process-io.ts";
+import { EXIT, type ExitStatus, type Output, type ProcessIo, s3EndpointOf } from "../process-io.ts";
 import { ProgressBar } from "../progress.ts";
 import {
   commandFor,
@@ -114,7 +114,7 @@ async function withProgress<Outcome>(
       bar.say(`Waiting for ${grouped(total - done)} of ${counted(total, "upload")}`);
     else bar.update(done, total);
   };
-  const endpoint = io.env.AWS_ENDPOINT_URL_S3 || io.env.AWS_ENDPOINT_URL;
+  const endpoint = s3EndpointOf(io);
   try {
     return await work({ ...flags, prefix, endpoint, timeoutSeconds: flags.timeout, onProgress }, bar);
   } finally {

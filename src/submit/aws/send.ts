@@ -10,7 +10,7 @@ import {
 } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
 import type { ScenarioSource } from "../../resolver/resolve-scenario.ts";
-import type { ObjectVersion } from "../../uploads/output-metadata.ts";
+import { type ObjectVersion, unquoted } from "../../uploads/output-metadata.ts";
 import type { SubmitRequest } from "../submission.ts";
 import { explained } from "./faults.ts";
 
@@ -82,6 +82,6 @@ function stoppable(s3: S3Client, signal: AbortSignal, tidyingSignal: AbortSignal
 /** S3 gives an object that came in parts the MD5 of their ETags, and their number. */
 function eTagOf(parts: readonly CompletedPart[]): string {
   const hash = createHash("md5");
-  for (const { ETag = "" } of parts) hash.update(ETag.replaceAll('"', ""), "hex");
+  for (const { ETag } of parts) hash.update(unquoted(ETag), "hex");
   return `${hash.digest("hex")}-${parts.length}`;
 }

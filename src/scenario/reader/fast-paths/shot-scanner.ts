@@ -85,15 +85,12 @@ export class ShotScanner {
     return isGap ? skipSpaces(text, at + 1) : -1;
   }
 
-  /** Padding, perhaps a comment, and the line's end. No error value starts with a space or a small letter. */
+  /** Padding, perhaps a comment, and the line's end. */
   #restOfLine(text: string, from: number): number {
     let at = from;
     while (this.#isPadding(codeAt(text, at))) at++;
     if (codeAt(text, at) === LF) return at + 1;
-    const next = codeAt(text, at + 1);
-    const isComment =
-      codeAt(text, at) === HASH && (next === SPACE || next === LF || (next >= A && next <= Z));
-    const lineFeed = isComment ? text.indexOf("\n", at) : -1;
+    const lineFeed = startsSureComment(text, at) ? text.indexOf("\n", at) : -1;
     return lineFeed < 0 ? -1 : lineFeed + 1;
   }
 
@@ -127,6 +124,14 @@ export class ShotScanner {
     if (this.#volleyLength > 0) this.#shots.fire(this.#volley.subarray(0, this.#volleyLength));
     this.#volleyLength = 0;
   }
+}
+
+/** A spreadsheet's error value starts with `#` too, but never goes on with a space or a small letter. */
+function startsSureComment(text: string, at: number): boolean {
+  if (codeAt(text, at) !== HASH) return false;
+  const next = codeAt(text, at + 1);
+  const isSmallLetter = next >= A && next <= Z;
+  return next === SPACE || next === LF || isSmallLetter;
 }
 
 function skipSpaces(text: string, from: number): number {

@@ -50,8 +50,10 @@ export function headerAt({ text, isCut }: Line, at: number): Header | undefined 
 export function namesAxes({ columns, isRow }: Header): boolean {
   const [x, y] = [columns.indexOf("x"), columns.indexOf("y")];
   if (x < 0 || y < 0) return false;
-  const namesOthers = columns.filter((column) => column !== undefined).length > 2;
-  return isRow || Math.abs(x - y) === 1 || (namesOthers && columns.length === SHIP_COLUMNS.length);
+  if (isRow || Math.abs(x - y) === 1) return true;
+  // With words between x and y, it must have a ship's five columns and name a third, as `name x len y dir` does.
+  const named = columns.filter((column) => column !== undefined);
+  return columns.length === SHIP_COLUMNS.length && named.length > 2;
 }
 
 /** Whether it is surely a header of more than two columns, as `turn,player,x,y` is and `Thanks, Anna, and Bo` is not. */

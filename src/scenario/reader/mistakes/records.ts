@@ -118,13 +118,7 @@ export function explainShip(line: Line, at: number, dialect: Dialect): Mistake {
     const message = `found ${excerpt(word.text)} where a ship's name belongs; ${SHIP_FORM}`;
     return mistakeAt(line, word.start, "wrong_ship_count", message);
   }
-  if (others.length === 0 && !line.comment && hasOpenQuote(text))
-    return mistakeAt(
-      line,
-      name.start,
-      "bad_name",
-      "this name holds a line break; put the whole name on one line",
-    );
+  if (others.length === 0 && !line.comment && hasOpenQuote(text)) return nameWithLineBreak(line, name.start);
   const numbers = others.slice(0, 3).map((field) => asNumber(text, field, dialect));
   return checkName(line, name) ?? checkShipNumbers(line, numbers) ?? explainDirection(line, others[3]);
 }
@@ -172,4 +166,8 @@ function explainDirection(line: Line, field: Field | undefined): Mistake {
     ? NO_PUNCTUATION
     : "if a number is part of the name, put the name in quotes";
   return mistakeAt(line, field.start, "bad_direction", `the ship has a number too many; ${advice}`);
+}
+
+export function nameWithLineBreak(line: Line, at: number): Mistake {
+  return mistakeAt(line, at, "bad_name", "this name holds a line break; put the whole name on one line");
 }

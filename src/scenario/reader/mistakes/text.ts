@@ -17,7 +17,7 @@ import { hasOpenQuote, isCutShort, type Label } from "../grammar/labels.ts";
 import { holdsLabelledShots, holdsRecord, leadingLabels } from "../grammar/titles.ts";
 import type { Line } from "../line.ts";
 import { OPENING_FORM } from "./order.ts";
-import { explainLine, mistakeAt } from "./records.ts";
+import { explainLine, mistakeAt, nameWithLineBreak } from "./records.ts";
 
 const COLUMNS = "expected the columns name, x, y, length, direction for ships, and x, y for shots";
 
@@ -33,7 +33,7 @@ export function checkTitle(line: Line, above: Line | undefined): Mistake | undef
   if (hidesShot || holdsLabelledShots(line, above))
     return mistakeAt(line, 0, "short_record", "found shots above the corner; put them after the ships");
   const listing = labels.find(listsColumnsOutOfOrder);
-  return listing && mistakeAt(line, listing.start, "bad_number", `the columns are out of order; ${COLUMNS}`);
+  return listing && columnsOutOfOrder(line, listing);
 }
 
 /** Above the corner, `Harbour drill, day one` is a title. Only x and y, or a table's five cells, make a header. */
@@ -66,7 +66,7 @@ export function checkLabel(line: Line, label: Label, mayShotsFollow: boolean): M
     return explainLine(line, start) ?? mistakeAt(line, start, "bad_number", message);
   }
   if (!listsColumnsOutOfOrder(label)) return undefined;
-  return mistakeAt(line, start, "bad_number", `the columns are out of order; ${COLUMNS}`);
+  return columnsOutOfOrder(line, label);
 }
 
 function headerMessage(header: Header, found: string, mayShipsFollow: boolean): string {
@@ -79,8 +79,11 @@ function headerMessage(header: Header, found: string, mayShipsFollow: boolean): 
 }
 
 function explainCutLabel(line: Line, { start }: Label): Mistake {
-  if (!line.comment && hasOpenQuote(line.text))
-    return mistakeAt(line, start, "bad_name", "this name holds a line break; put the whole name on one line");
+  if (!line.comment && hasOpenQuote(line.text)) return nameWithLineBreak(line, start);
   const message = "found #, which starts a comment, and so hides the rest of this line; leave the # out";
   return mistakeAt(line, line.text.length, "short_record", message);
+}
+
+function columnsOutOfOrder(line: Line, { start }: Label): Mistake {
+  return mistakeAt(line, start, "bad_number", `the columns are out of order; ${COLUMNS}`);
 }
